@@ -1,0 +1,27 @@
+"""Learn Euchre bidding. Each public name loads on first use, so `import tutor` is instant."""
+
+from importlib import import_module
+from typing import Any
+
+_HOMES = {
+    "Call": "tutor.game",
+    "Card": "tutor.game",
+    "Deal": "tutor.game",
+    "Hand": "tutor.game",
+    "Rules": "tutor.game",
+    "situation": "tutor.game",
+    "player": "tutor.ai",
+    "analyze": "tutor.coach",
+}
+
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'tutor' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(_HOMES)
