@@ -1,0 +1,1 @@
+"""The `euchre-tutor` command."""

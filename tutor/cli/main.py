@@ -1,0 +1,52 @@
+"""The command and its table of subcommands, each imported only when it is run."""
+
+import pkgutil
+from typing import cast
+
+import click
+
+# name: ("module:click command", its line in --help)
+COMMANDS: dict[str, tuple[str, str]] = {
+    # in alphabetical order
+}
+
+
+class LazyGroup(click.Group):
+    """A group whose help needs none of its subcommands' imports."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        return cast(click.Command, pkgutil.resolve_name(COMMANDS[cmd_name][0]))
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, COMMANDS[name][1]) for name in self.list_commands(ctx)])
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except ValueError as refusal:
+            raise click.ClickException(str(refusal)) from refusal
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help="Port to listen on (8866; 0 takes any free one)."
+)
+@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+@click.version_option(package_name="euchre-tutor")
+@click.pass_context
+def main(ctx: click.Context, port: int | None, no_browser: bool) -> None:
+    """Learn Euchre bidding. With no command, serve the tutor to this computer and open it."""
+    if ctx.invoked_subcommand is None:
+        from tutor.cli.serve import serve_site
+
+        serve_site(port, open_browser=not no_browser)

@@ -1,0 +1,1 @@
+"""Each screen's logic, in plain Python. `page.py` holds the contract that all of them follow."""

@@ -1,0 +1,125 @@
+"""Everything that a page may ask of the world outside it."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+from urllib.parse import urlencode
+
+from tutor.flows.store import Store
+from tutor.game import Rules
+
+T = TypeVar("T")
+Cancel = Callable[[], None]
+
+RULES_KEY = "rules"
+RULES_VERSION = 1
+
+
+def address(route: str, **params: object) -> str:
+    """The `href` of a route. Parameters that are None are left out.
+
+    >>> address("analyse", hand="JH AH", seat=2, round=None)
+    '#/analyse?hand=JH+AH&seat=2'
+    """
+    query = urlencode({name: value for name, value in params.items() if value is not None})
+    return f"#/{route}?{query}" if query else f"#/{route}"
+
+
+class Session(ABC):
+    """One learner's visit: a browser tab, or one widget in a notebook.
+
+    `App` is the real one, and `MemorySession` stands in for it in tests.
+    """
+
+    url = ""  # the app's address as the browser sees it, with no token and no route
+    query: Mapping[str, str] = {}  # the address's own parameters, those before the "#"
+    on_binder = False
+    reduced_motion = False
+    utc_offset = 0  # minutes that the learner's clock is ahead of UTC
+
+    def __init__(self) -> None:
+        self.store = Store(self._send)
+        self._shared: dict[object, object] = {}
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules in force. Setting them remembers them in the browser."""
+        with suppress(ValueError, TypeError, KeyError):
+            return Rules(**json.loads(self.store.get(RULES_KEY) or "")["rules"])
+        return Rules()
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        saved = {"version": RULES_VERSION, "rules": dataclasses.asdict(rules)}
+        self.store.set(RULES_KEY, json.dumps(saved))
+
+    def shared(self, make: Callable[[Session], T]) -> T:
+        """The visit's one `make(session)`, made on first use: state that outlives a page."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return cast(T, self._shared[make])
+
+    href = staticmethod(address)
+
+    def link(self, route: str, **params: object) -> str:
+        """A whole URL that opens a route, for sharing."""
+        return self.url + address(route, **params)
+
+    @abstractmethod
+    def go(self, route: str, passed: object = None, **params: object) -> None:
+        """Open another page once this handler ends, handing it `passed`. Back returns here."""
+
+    @abstractmethod
+    def replace(self, **params: object) -> None:
+        """Put these parameters in the address, so that a reload reopens the page as it is now."""
+
+    @abstractmethod
+    def later(self, seconds: float, action: Callable[[], object]) -> Cancel:
+        """Run `action` after a pause, unless the page has been left. Returns a way to cancel."""
+
+    @abstractmethod
+    def background(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
+        """Run `work` on another thread after the next drawing, then `done(result)` as a handler.
+
+        Jobs run in order, one at a time, and are dropped once the page has been left. `work` runs
+        beside the handlers, so it must not change the page or use the session.
+        """
+
+    def every(self, seconds: float, action: Callable[[], object]) -> None:
+        """Run `action` repeatedly until the page is left. An unchanged drawing is not sent."""
+
+        def tick() -> None:
+            self.later(seconds, tick)
+            action()
+
+        self.later(seconds, tick)
+
+    def announce(self, text: str) -> None:
+        """Say something to screen readers only."""
+        self._send({"kind": "announce", "text": text})
+
+    def tell(self, text: str) -> None:
+        """Show a passing confirmation, such as "Saved"."""
+        self._send({"kind": "tell", "text": text})
+
+    def download(self, name: str, content: str | bytes, mime: str = "text/plain") -> None:
+        """Have the browser save a file. Text is written as UTF-8."""
+        data = content.encode() if isinstance(content, str) else content
+        self._send({"kind": "download", "name": name, "mime": mime, "content": data})
+
+    def copy(self, text: str) -> None:
+        """Copy text. Prefer `data-copy`: some browsers allow this only during the click itself."""
+        self._send({"kind": "copy", "text": text})
+
+    def print(self) -> None:
+        """Open the print dialogue after the next drawing."""
+        self._send({"kind": "print"})
+
+    @abstractmethod
+    def _send(self, message: dict[str, Any]) -> None:
+        """Pass a message to the browser."""
