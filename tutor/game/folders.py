@@ -1,0 +1,13 @@
+"""Where this computer keeps what its learners share."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+DATA_VARIABLE = "EUCHRE_TUTOR_DATA"
+
+
+def data_folder() -> Path:
+    """Return the folder for the server's databases. It may not exist yet."""
+    return Path(os.environ.get(DATA_VARIABLE) or user_data_path("euchre-tutor", appauthor=False))
