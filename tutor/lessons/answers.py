@@ -1,0 +1,27 @@
+"""The class's record: who made which call, at home or in the room."""
+
+from dataclasses import dataclass
+
+from tutor.game import Call
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One pupil's call on one hand or, with no pupil, `count` raised hands for that call.
+
+    >>> Answer("Ana", 3, Call.PASS).vote, Answer(None, 3, Call.ORDER, vote=2, count=11).count
+    (1, 11)
+    """
+
+    pupil: str | None
+    hand: int  # from 1
+    call: Call
+    vote: int = 1  # 2 is the vote after the discussion; homework has only a first
+    count: int = 1
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "call", Call(self.call))
+        if self.vote not in (1, 2):
+            raise ValueError(f"a vote is the first (1) or the second (2), not {self.vote!r}")
+        if self.count < 0 or (self.pupil is not None and self.count != 1):
+            raise ValueError(f"{self.pupil or 'a show of hands'} cannot cast {self.count} votes")

@@ -1,0 +1,116 @@
+"""Lessons as short codes, which carry the cards themselves and so outlive any retraining.
+
+A code is a letter for its kind, a version digit, then bytes and their CRC-16 in Crockford's
+base 32. The tables here are the format: changing one needs a new version.
+"""
+
+import base64
+import binascii
+import re
+import textwrap
+from math import comb
+
+from tutor.game import Rules, Situation, situation
+from tutor.lessons.lesson import Lesson
+
+VERSION = 1
+LESSON, RESULTS = "L", "R"
+MAX_CODE = 2000
+
+_KINDS = {LESSON: "lesson code", RESULTS: "results code"}
+_RFC, _CROCKFORD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_WRITE = str.maketrans(_RFC, _CROCKFORD, "=")
+_READ = str.maketrans(_CROCKFORD, _RFC)
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+_PACK = (*(rank + suit for suit in "CDHS" for rank in "9TJQKA"), "JK")
+_HOLDINGS = comb(len(_PACK) - 1, 5)
+_HOUSE_RULES = (
+    "stick-the-dealer",
+    "dealer-left-leads",
+    "discard-upcard",
+    "partner-orders-alone",
+    "joker",
+)
+
+
+def seal(kind: str, data: bytes) -> str:
+    check = binascii.crc_hqx(data, ord(kind)).to_bytes(2)
+    return f"{kind}{VERSION}" + base64.b32encode(data + check).decode().translate(_WRITE)
+
+
+def unseal(kind: str, code: str) -> bytes:
+    """Return a code's bytes. Letter case, spaces, dashes and O for 0 make no difference."""
+    what = _KINDS[kind]
+    text = re.sub(r"[\W_]", "", code[:MAX_CODE]).upper()
+    letter, rest = text[:1], text[1:].translate(_LOOKALIKES)
+    if letter not in _KINDS or not re.fullmatch("[1-9][0-9A-Z]+", rest):
+        raise ValueError(f"that is not a {what}: those begin with {kind}{VERSION}")
+    if letter != kind:
+        raise ValueError(f"that is a {_KINDS[letter]}, not a {what}")
+    if int(rest[0]) > VERSION:
+        raise ValueError(f"that {what} is mistyped, or comes from a newer Euchre Tutor")
+    body = rest[1:].translate(_READ)
+    try:
+        data = base64.b32decode(body + "=" * (-len(body) % 8))[:-2]
+    except binascii.Error:
+        data = b""
+    if not data or seal(kind, data) != letter + rest:
+        raise ValueError(f"that {what} is damaged: a character is wrong or missing")
+    return data
+
+
+def lesson_code(lesson: Lesson) -> str:
+    code = seal(LESSON, pack_lesson(lesson))
+    return "-".join([code[:2], *textwrap.wrap(code[2:], 5)])
+
+
+def read_lesson_code(code: str) -> Lesson:
+    """Return the lesson in a code, which has neither title nor notes."""
+    return unpack_lesson(unseal(LESSON, code))
+
+
+def pack_lesson(lesson: Lesson) -> bytes:
+    """Two bytes of rules, then three for each hand and a fourth if it has a score."""
+    words = lesson.rules.to_text().split(",")
+    house = sum(1 << bit for bit, word in enumerate(_HOUSE_RULES) if word in words)
+    return bytes([house, lesson.rules.target]) + b"".join(map(_pack_hand, lesson.situations))
+
+
+def unpack_lesson(data: bytes) -> Lesson:
+    try:
+        words = [word for bit, word in enumerate(_HOUSE_RULES) if data[0] >> bit & 1]
+        rules = Rules.from_text(",".join([*words, f"to-{data[1]}"]))
+        situations, rest = [], data[2:]
+        while rest:
+            number, scored = divmod(int.from_bytes(rest[:3]), 2)
+            score = divmod(rest[3], 16) if scored else (0, 0)
+            situations.append(_unpack_hand(number, score, rules))
+            rest = rest[3 + scored :]
+        lesson = Lesson(situations=tuple(situations), rules=rules)
+    except (IndexError, ValueError):
+        lesson = None
+    if lesson is None or pack_lesson(lesson) != data:
+        raise ValueError("that code is damaged: it holds no possible lesson")
+    return lesson
+
+
+def _pack_hand(s: Situation) -> bytes:
+    others = [card for card in _PACK if card != s.upcard]
+    places = sorted(others.index(card) for card in s.hand)
+    holding = sum(comb(place, nth) for nth, place in enumerate(places, 1))
+    number = (_PACK.index(s.upcard) * _HOLDINGS + holding) * 8 + s.position
+    score = bytes([s.score[0] * 16 + s.score[1]]) if any(s.score) else b""
+    return (number * 2 + len(score)).to_bytes(3) + score
+
+
+def _unpack_hand(number: int, score: tuple[int, int], rules: Rules) -> Situation:
+    number, position = divmod(number, 8)
+    turned, holding = divmod(number, _HOLDINGS)
+    others = [card for card in _PACK if card != _PACK[turned]]
+    cards = []
+    for nth in range(5, 0, -1):
+        place = max(place for place in range(len(others)) if comb(place, nth) <= holding)
+        holding -= comb(place, nth)
+        cards.append(others[place])
+    return situation(cards, _PACK[turned], position % 4 + 1, position // 4 + 1, score, rules)

@@ -1,0 +1,213 @@
+"""Lessons as plain text that a teacher types.
+
+Title: Who gets the upcard
+Rules: stick-the-dealer
+> Notes begin with >. Those above the first hand are about the whole lesson.
+
+JH AH 9H KS 9C, upcard 10H, seat 1
+> A note on this hand.
+JS JC AS AH QH, upcard 9C, seat 1, round 2, score 8-5
+"""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from tutor.game import DEALER, STANDARD, Hand, Rules, Situation, situation
+from tutor.lessons.lesson import MAX_HANDS, Lesson, checked_title
+
+FORMAT = 1
+MAX_BYTES = 200_000
+MAX_HAND_LINE = 300
+MAX_FAULTS = 10
+EXAMPLE = "JH AH 9H KS 9C, upcard 10H, seat 1"
+
+_NOTE = re.compile(r"(?:>|notes?\s*:)\s?(.*)", re.IGNORECASE)
+_SETTING = re.compile(r"(format|title|summary|rules|settle)\s*[:=]\s*(.*)", re.IGNORECASE)
+_NUMBERING = re.compile(r"^(?:hand\s*(?:\d+\s*[:.)]|:)?|\d+[.)]\s|[-*•]\s)\s*", re.IGNORECASE)
+_PART = re.compile(r"\b(up[ -]?card|turned down|seat|round|score|dealer)(?![a-z])", re.IGNORECASE)
+_PUNCTUATION = " \t,;:=|.\"'()"
+
+
+@dataclass
+class _Entry:
+    line: int
+    text: str
+    notes: list[str] = field(default_factory=list)
+
+
+def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
+    """Return the lesson in a text, or raise a ValueError that lists its faults by line.
+
+    `rules` hold unless the text has a `Rules:` line.
+    """
+    if len(text) > MAX_BYTES:
+        raise ValueError(f"a lesson can have {MAX_BYTES:,} characters; this has {len(text):,}")
+    settings: dict[str, Any] = {}
+    notes: list[str] = []
+    hands: list[_Entry] = []
+    faults: list[tuple[int, str]] = []
+    heading = None
+
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+        if not line.strip(_PUNCTUATION + "-") or line.startswith("#"):
+            continue
+        if note := _NOTE.fullmatch(line):
+            (hands[-1].notes if hands else notes).append(note[1])
+        elif setting := _SETTING.fullmatch(line):
+            name = setting[1].lower()
+            try:
+                value = _SETTINGS[name](setting[2])
+                if settings.setdefault(name, value) != value:
+                    raise ValueError(f"there is already a different {name.title()} line")
+            except ValueError as fault:
+                faults.append((number, str(fault)))
+                if name == "format":
+                    raise _refusal(faults[-1:]) from None
+        elif hands and _PART.match(line) and not hands[-1].notes and _continues(line, hands[-1]):
+            hands[-1].text += f", {line}"
+        elif not (heading or hands or notes or settings) and _is_heading(line):
+            heading = line
+        else:
+            hands.append(_Entry(number, line))
+
+    settings.pop("format", None)
+    rules = settings.setdefault("rules", rules)
+    settings.setdefault("title", heading or "")
+    situations = []
+    for entry in hands[:MAX_HANDS]:
+        try:
+            situations.append(read_hand_line(entry.text, rules))
+        except ValueError as fault:
+            faults.append((entry.line, str(fault)))
+    if len(hands) > MAX_HANDS:
+        faults.append((hands[MAX_HANDS].line, f"a lesson can have at most {MAX_HANDS} hands"))
+    if faults:
+        raise _refusal(faults)
+    if not hands:
+        raise ValueError(f"the lesson has no hands: write one on each line, as in '{EXAMPLE}'")
+    return Lesson(
+        situations=tuple(situations),
+        notes="\n".join(notes).strip(),
+        hand_notes=tuple("\n".join(entry.notes).strip() for entry in hands),
+        **settings,
+    )
+
+
+def write_lesson(lesson: Lesson) -> str:
+    """Return the text that `read_lesson` reads back."""
+    lines = [f"Format: {FORMAT}", f"Title: {lesson.title}"]
+    lines += [f"Summary: {lesson.summary}"] if lesson.summary else []
+    lines += [f"Rules: {lesson.rules.to_text()}"]
+    lines += ["Settle: yes"] if lesson.settle else []
+    lines += _quoted(lesson.notes)
+    for s, note in zip(lesson.situations, lesson.hand_notes, strict=True):
+        lines += ["", hand_line(s), *_quoted(note)]
+    return "\n".join(lines) + "\n"
+
+
+def hand_line(s: Situation) -> str:
+    """
+    >>> hand_line(situation("JH AH 9H KS 9C", "TH", seat=2, score=(9, 6)))
+    'JH AH 9H KS 9C, upcard 10H, seat 2, round 1, score 9-6'
+    """
+    cards = f"{' '.join(s.hand.arranged(s.upcard_suit))}, upcard {s.upcard}".replace("T", "10")
+    score = f", score {s.score[0]}-{s.score[1]}" if any(s.score) else ""
+    return f"{cards}, seat {s.seat}, round {s.round}{score}"
+
+
+def read_hand_line(line: str, rules: Rules) -> Situation:
+    """Return the situation on one line. Its round is 1 and its score 0-0 unless it gives them."""
+    if len(line) > MAX_HAND_LINE:
+        raise ValueError("this line is too long for a hand: if it is a note, begin it with >")
+    cards, *rest = _PART.split(_NUMBERING.sub("", line))
+    parts: dict[str, str] = {}
+    for word, text in zip(rest[::2], rest[1::2], strict=True):
+        for name, value in _meaning(word.lower(), text.strip(_PUNCTUATION)):
+            if value and parts.setdefault(name, value) != value:
+                raise ValueError(f"the {name} is given twice, as {parts[name]!r} and {value!r}")
+    if not parts:
+        raise ValueError(
+            f"cannot read {line[:40]!r}: write a hand as '{EXAMPLE}', and begin a note with >"
+        )
+    for name, example in (("upcard", "upcard 10H"), ("seat", "seat 1 (the dealer is seat 4)")):
+        if name not in parts:
+            raise ValueError(f"the {name} is missing: add it, as in {example}")
+    score = re.fullmatch(r"(\d\d?)\s*(?:[-–—−:]|to)\s*(\d\d?)", parts.get("score", "0-0"))
+    if not score:
+        raise ValueError(f"write the score as ours then theirs, like 9-6, not {parts['score']!r}")
+    return situation(
+        cards.strip(_PUNCTUATION),
+        parts["upcard"],
+        _digit(parts["seat"], "seat"),
+        _digit(parts.get("round", "1"), "round"),
+        (int(score[1]), int(score[2])),
+        rules,
+    )
+
+
+def _meaning(word: str, value: str) -> list[tuple[str, str]]:
+    if word == "dealer":
+        if value:
+            raise ValueError(f"cannot read {value!r} after 'dealer': give the seat, 1 to 4")
+        return [("seat", str(DEALER))]
+    if word == "turned down":
+        return [("upcard", value), ("round", "2")]
+    return [("upcard" if word.startswith("up") else word, value)]
+
+
+def _digit(text: str, name: str) -> int:
+    if not re.fullmatch("[0-9]", text):
+        raise ValueError(f"the {name} must be a number, as in '{name} 1', not {text!r}")
+    return int(text)
+
+
+def _continues(line: str, entry: _Entry) -> bool:
+    """Whether a line such as `Seat: 2` adds to the hand above it."""
+    return len(entry.text) + len(line) < MAX_HAND_LINE
+
+
+def _is_heading(line: str) -> bool:
+    """Whether a first line is a title rather than a hand, even a mistyped one."""
+    with suppress(ValueError):
+        return not Hand(_NUMBERING.sub("", line[:MAX_HAND_LINE]))
+    cards = re.findall(r"\b(?:10|[9TJQKA])(?:[CDHS]\b|[♣♦♥♠])", line, re.IGNORECASE)
+    parts = re.search(r"up[ -]?card.*(seat|dealer)|(seat|dealer).*up[ -]?card", line[:99], re.I)
+    return len(cards) < 3 and not parts and not _NUMBERING.match(line)
+
+
+def _format(text: str) -> int:
+    if text != str(FORMAT):
+        raise ValueError(
+            f"this Euchre Tutor reads lesson format {FORMAT}, not {text[:20]!r}: "
+            "the file may come from a newer one"
+        )
+    return FORMAT
+
+
+def _yes_or_no(text: str) -> bool:
+    if text.lower() not in ("yes", "no", "true", "false"):
+        raise ValueError(f"write yes or no, not {text[:20]!r}")
+    return text.lower() in ("yes", "true")
+
+
+_SETTINGS: dict[str, Callable[[str], object]] = {
+    "format": _format,
+    "title": checked_title,
+    "summary": str,
+    "rules": Rules.from_text,
+    "settle": _yes_or_no,
+}
+
+
+def _quoted(notes: str) -> list[str]:
+    return [f"> {line}".rstrip() for line in notes.splitlines()]
+
+
+def _refusal(faults: list[tuple[int, str]]) -> ValueError:
+    lines = [f"Line {number}: {fault}" for number, fault in sorted(faults)[:MAX_FAULTS]]
+    if len(faults) > MAX_FAULTS:
+        lines.append(f"and {len(faults) - MAX_FAULTS} more lines")
+    return ValueError("\n".join(lines))
