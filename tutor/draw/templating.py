@@ -1,15 +1,26 @@
 """The Jinja environment that every page is drawn with."""
 
+import re
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from tutor.draw import words
+from tutor.draw.outcomes import endings
 from tutor.draw.scene import arranged, scene
 from tutor.flows.session import address
 from tutor.game import Call, Card, Hand, Suit
 
 _HERE = Path(__file__).parent
+_CARD_LABEL = re.compile("(?:10|[9JQKA])[♣♦♥♠]")
+
+
+def _cards_in(text: str) -> Markup:
+    """Escape a sentence, and draw each card that it names, such as 10♥, as a small card."""
+    mini = environment.get_template("macros/cards.html").module.mini  # type: ignore[attr-defined]
+    return Markup(_CARD_LABEL.sub(lambda found: str(mini(found[0])), str(escape(text))))
+
 
 environment = Environment(
     loader=FileSystemLoader([_HERE / "templates", _HERE / "art"]),
@@ -19,10 +30,14 @@ environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-environment.globals.update(href=address, scene=scene, words=words)
+environment.globals.update(href=address, endings=endings, scene=scene, words=words)
 environment.globals.update(Call=Call, Card=Card, Hand=Hand, Suit=Suit)
 environment.filters.update(
-    arranged=arranged, signed=words.signed, percent=words.percent, plural=words.plural
+    arranged=arranged,
+    cards_in=_cards_in,
+    signed=words.signed,
+    percent=words.percent,
+    plural=words.plural,
 )
 
 

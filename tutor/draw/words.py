@@ -79,6 +79,20 @@ def signed(number: float, digits: int = 2) -> str:
     return f"{sign}{abs(number):.{digits}f}"
 
 
+def number(value: float) -> str:
+    """A number with no more digits than it needs, such as `2.5` or `−1`."""
+    return f"{value:g}".replace("-", "−")
+
+
+def margin(error: float) -> str:
+    """The 95% margin for a standard error. One that is merely small never reads as nothing.
+
+    >>> margin(0.02), margin(0.001)
+    ('0.04', '0.01')
+    """
+    return f"{max(1.96 * error, 0.01) if error else 0:.2f}"
+
+
 def percent(share: float, digits: int = 0) -> str:
     """A share as a percentage that never rounds the possible to 0% or the uncertain to 100%.
 

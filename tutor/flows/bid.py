@@ -1,0 +1,169 @@
+"""One bid, from the question to the verdict: shared by every page that asks for a call."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from tutor.core.auction import legal_discards
+from tutor.flows.page import Page
+from tutor.game import DEALER, Call, Card, Hand, Situation, Suit
+
+if TYPE_CHECKING:
+    from tutor.coach import Analysis, Grade
+
+
+@dataclass(eq=False)
+class Bid:
+    """A situation and the learner's answer so far. `analysis` and `grade` come with the verdict."""
+
+    situation: Situation
+    seed: int = 0
+    table: str = "strong"
+    may_reveal: bool = True
+    worked_out: Analysis | None = None  # not for templates: it is there before the answer is
+    call: Call | None = None
+    discard: Card | None = None
+    grade: Grade | None = None
+    analysis: Analysis | None = None
+    considered: Suit = field(init=False)  # the suit that the hand is marked and sorted by
+
+    def __post_init__(self) -> None:
+        hand = self.situation.hand
+        self.considered = max(self.suits, key=lambda suit: len(hand.trumps(suit)))
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        """The suits that could be made trumps."""
+        made = (call.trump(self.situation.upcard) for call in self.situation.legal_calls())
+        return tuple(dict.fromkeys(suit for suit in made if suit is not None))
+
+    @property
+    def picks_up(self) -> bool:
+        return self.situation.seat == DEALER and self.call is not None and self.call.is_order
+
+    @property
+    def must_discard(self) -> bool:
+        return self.picks_up and self.discard is None
+
+    @property
+    def is_answered(self) -> bool:
+        return self.call is not None and not self.must_discard
+
+    @property
+    def held(self) -> Hand:
+        """The hand, with the upcard once the dealer has picked it up."""
+        hand = self.situation.hand
+        return hand.plus(self.situation.upcard) if self.picks_up else hand
+
+    @property
+    def discards(self) -> Hand:
+        """The cards that may be laid away now."""
+        if not self.must_discard:
+            return Hand()
+        upcard, rules = self.situation.upcard, self.situation.rules
+        return Hand.from_mask(legal_discards(self.held.mask, upcard.code, rules.house))
+
+    def answer(self, call: str, discard: str | None = None) -> None:
+        """Take a call, and the discard if it is known already. An illegal one raises."""
+        self.call = Call(self.situation.view().checked(call))
+        self.discard = None
+        if (trump := self.call.trump(self.situation.upcard)) is not None:
+            self.considered = trump
+        if discard and self.must_discard:
+            self.lay_away(discard)
+
+    def lay_away(self, card: str) -> None:
+        if Card(card) not in self.discards:
+            raise ValueError(f"the {Card(card).name} cannot be laid away")
+        self.discard = Card(card)
+
+    def work_out(self) -> Analysis:
+        """Analyse in full. This is slow, and changes nothing, so it can run in the background."""
+        from tutor.coach import analyze
+
+        analysis = analyze(self.situation, seed=self.seed, table=self.table)
+        analysis.prepare()
+        return analysis
+
+
+class BidPage(Page):
+    """A page that asks for bids, drawn with `bid_table` and `verdict` from the macros.
+
+    Call `ask` for each situation, and override `answered` and `graded` to keep the results.
+    """
+
+    bid: Bid
+
+    def ask(
+        self,
+        situation: Situation,
+        seed: int = 0,
+        table: str = "strong",
+        reveal: bool = True,
+        analysis: Analysis | None = None,
+    ) -> None:
+        """Show a situation. Without `reveal`, nothing is analysed until `reveal()` is called."""
+        self.show(Bid(situation, seed, table, reveal, analysis))
+
+    def show(self, bid: Bid) -> None:
+        """Show a bid at whatever stage it has reached, such as one with a remembered answer."""
+        self.bid = bid
+        if bid.may_reveal and bid.worked_out is None:
+            self.session.background(bid.work_out, lambda found: self._arrive(bid, found))
+        self._grade(bid)
+
+    def reveal(self) -> None:
+        """Let the verdict be shown, as soon as there is an answer."""
+        if not self.bid.may_reveal:
+            self.bid.may_reveal = True
+            self.show(self.bid)
+
+    def answered(self, bid: Bid) -> None:
+        """React to a finished answer: the call, and the dealer's discard."""
+
+    def graded(self, bid: Bid) -> None:
+        """React to the verdict, once for each bid. The learner may be on a later one by now."""
+
+    def on_consider(self, letter: str) -> None:
+        for suit in self.bid.suits:
+            if str(suit) == letter:
+                self.bid.considered = suit
+                trumps = [card.name for card in self.bid.held.arranged(suit) if card.is_trump(suit)]
+                self.session.announce(f"Your trumps in {suit.word}: {', '.join(trumps) or 'none'}.")
+
+    def on_bid(self, call: str) -> None:
+        if self.bid.call is None:
+            self.bid.answer(call)
+            self._moved()
+
+    def on_discard(self, card: str) -> None:
+        if self.bid.must_discard:
+            self.bid.lay_away(card)
+            self._moved()
+
+    def on_undo(self) -> None:
+        """Put the upcard back. A finished answer stands."""
+        if self.bid.must_discard:
+            self.bid.call = None
+
+    def _moved(self) -> None:
+        bid = self.bid
+        if bid.must_discard:
+            self.session.announce(f"You pick up the {bid.situation.upcard.name}. Discard a card.")
+        else:
+            self.answered(bid)
+            self._grade(bid)
+
+    def _arrive(self, bid: Bid, analysis: Analysis) -> None:
+        bid.worked_out = analysis
+        self._grade(bid)
+
+    def _grade(self, bid: Bid) -> None:
+        if bid.grade or not (bid.may_reveal and bid.worked_out and bid.call and bid.is_answered):
+            return
+        bid.analysis = bid.worked_out
+        bid.grade = bid.analysis.grade(bid.call, bid.discard)
+        if bid is self.bid:
+            self.session.announce(bid.grade.sentence)
+        self.graded(bid)
