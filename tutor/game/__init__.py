@@ -3,6 +3,7 @@
 from tutor.game.actions import Action, Call, read_action
 from tutor.game.cards import RANKS, Card, Hand, Suit
 from tutor.game.deal import Deal, shuffled_deal
+from tutor.game.game import Game, Place
 from tutor.game.rules import STANDARD, Rules, Score
 from tutor.game.situations import SYMMETRIES, Situation, situation
 from tutor.game.view import DEALER, SEATS, Phase, Trick, View, partner, team
@@ -17,8 +18,10 @@ __all__ = [
     "Call",
     "Card",
     "Deal",
+    "Game",
     "Hand",
     "Phase",
+    "Place",
     "Rules",
     "Score",
     "Situation",

@@ -1,0 +1,223 @@
+"""A game as a small text file, which is read by playing its moves again.
+
+    Euchre Tutor game, version 1
+    Rules: standard
+    Opponents: medium
+    Engine: 1.0
+    Helped: no
+    Seed: 5f1c
+    Start: 0-0
+
+    Deal: 1
+    Dealer: East
+    South: AS JH 9H KD 9C
+    ...
+    Upcard: TH
+    Bids: pass, order
+    Discard: 9D
+    Trick: AS 9S KS TS
+
+It holds the cards and every seat's moves, so it needs no computer player to open. The seed only
+supplies the deals that are still to come.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.game.cards import Card, Hand
+from tutor.game.deal import Deal
+from tutor.game.game import Game, Place
+from tutor.game.reading import read_cards
+from tutor.game.rules import Rules, Score
+from tutor.game.view import SEATS, Phase
+
+VERSION = 1
+MAX_BYTES = 200_000
+LEVELS = ("easy", "medium", "hard")
+
+_TITLE = re.compile(r"euchre tutor game,? version (\d{1,9})", re.IGNORECASE)
+_HEADER = ("rules", "opponents", "engine", "helped", "seed", "start")
+_LAYOUT = ("dealer", *(place.name.lower() for place in Place), "upcard")
+_MOVES = {"bids": Phase.BID, "discard": Phase.DISCARD, "trick": Phase.PLAY}
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game, finished or not, and who played it with the learner."""
+
+    game: Game
+    opponents: str = "medium"
+    engine: str = ""  # The version of the computer players when the game began.
+    helped: bool = False  # Whether the learner had a hint or the coach.
+
+    def __post_init__(self) -> None:
+        checked_level(self.opponents)
+
+    def to_text(self) -> str:
+        game = self.game
+        lines = [
+            f"Euchre Tutor game, version {VERSION}",
+            f"Rules: {game.rules.to_text()}",
+            f"Opponents: {self.opponents}",
+            f"Engine: {self.engine}",
+            f"Helped: {'yes' if self.helped else 'no'}",
+            f"Seed: {game.seed}",
+            "Start: {}-{}".format(*game.score_before(1)),
+        ]
+        for number, deal in enumerate(game.deals, 1):
+            lines += ["", f"Deal: {number}", *_deal_lines(deal, game.dealer_of(number))]
+        return "\n".join(lines) + "\n"
+
+    @classmethod
+    def from_text(cls, text: str | bytes) -> Record:
+        """Read a record, or raise a ValueError that names the line, deal and trick at fault."""
+        header, *deals = _sections(text)
+        given = _fields(header, _HEADER, "the record's heading")
+        if not deals:
+            raise ValueError("the record has no deal: it needs a line 'Deal: 1'")
+        with given["rules"].blamed() as value:
+            rules = Rules.from_text(value)
+        with given["opponents"].blamed() as value:
+            opponents = checked_level(value.lower())
+        with given["helped"].blamed() as value:
+            if value.lower() not in ("yes", "no"):
+                raise ValueError(f"'Helped' is yes or no, not {value[:20]!r}")
+            helped = value.lower() == "yes"
+        with given["start"].blamed() as value:
+            score = read_score(value, rules)
+        with given["seed"].blamed() as value:
+            game = Game.start(value, rules, score=score)
+        for number, section in enumerate(deals, 1):
+            game = _read_deal(game, number, section)
+        return cls(game, opponents, given["engine"].value, helped)
+
+
+def checked_level(level: str) -> str:
+    if level not in LEVELS:
+        raise ValueError(f"the opponents are easy, medium or hard, not {str(level)[:20]!r}")
+    return level
+
+
+def read_score(text: str, rules: Rules) -> Score:
+    if not (found := re.fullmatch(r"(\d\d?) ?[-–] ?(\d\d?)", text)):
+        raise ValueError(f"a score is written like 9-6, not {text[:20]!r}")
+    return rules.checked_score((int(found[1]), int(found[2])))
+
+
+def _deal_lines(deal: Deal, dealer: Place) -> Iterator[str]:
+    yield f"Dealer: {dealer}"
+    for place in Place:
+        yield f"{place}: {deal.dealt[place.seat(dealer) - 1]}"
+    yield f"Upcard: {deal.upcard}"
+    if deal.bids:
+        yield "Bids: " + ", ".join(call for _, call in deal.bids)
+    if deal.discard:
+        yield f"Discard: {deal.discard}"
+    for cards in filter(None, (*(trick.cards for trick in deal.tricks), deal.trick)):
+        yield "Trick: " + " ".join(card for _, card in cards)
+
+
+class _Line(NamedTuple):
+    number: int
+    key: str
+    value: str
+
+    @contextmanager
+    def blamed(self, place: str = "") -> Iterator[str]:
+        """Give the line's value, and put its place in front of any refusal."""
+        try:
+            yield self.value
+        except ValueError as fault:
+            raise ValueError(f"line {self.number}{place and f' ({place})'}: {fault}") from None
+
+
+def _sections(text: str | bytes) -> list[list[_Line]]:
+    """Split a record into its heading and its deals. Whatever is above the title is ignored."""
+    if len(text) > MAX_BYTES:
+        raise ValueError(f"a game record is at most {MAX_BYTES // 1000} kB; this is larger")
+    if isinstance(text, bytes):
+        text = text.decode("utf-8", errors="replace")
+    rows = enumerate((" ".join(row.split()) for row in text.lstrip("\ufeff").splitlines()), 1)
+    title = next((found for _, row in rows if (found := _TITLE.fullmatch(row))), None)
+    if title is None:
+        raise ValueError(
+            "this is not a saved game: that is a UTF-8 text file "
+            f"which begins 'Euchre Tutor game, version {VERSION}'"
+        )
+    if int(title[1]) > VERSION:
+        raise ValueError(f"this game was saved in a newer format ({title[1]}): update Euchre Tutor")
+    sections: list[list[_Line]] = [[]]
+    for number, row in rows:
+        if not row or row.startswith("#"):
+            continue
+        key, colon, value = row.partition(":")
+        if not colon:
+            raise ValueError(f"line {number}: expected 'Name: value', found {row[:40]!r}")
+        line = _Line(number, key.strip().lower(), value.strip())
+        if line.key == "deal":
+            sections.append([])
+        sections[-1].append(line)
+    return sections
+
+
+def _fields(lines: list[_Line], keys: tuple[str, ...], where: str) -> dict[str, _Line]:
+    """Return the one line for each key."""
+    found: dict[str, _Line] = {}
+    for line in lines:
+        with line.blamed():
+            if line.key not in keys:
+                raise ValueError(f"{line.key[:20].title()!r} does not belong in {where}")
+            if found.setdefault(line.key, line) is not line:
+                raise ValueError(f"{where} already has a {line.key.title()!r} line")
+    if missing := [repr(key.title()) for key in keys if key not in found]:
+        raise ValueError(f"{where} has no line for {', '.join(missing)}")
+    return found
+
+
+def _read_deal(game: Game, number: int, section: list[_Line]) -> Game:
+    opening, *lines = section
+    where = f"deal {number}"
+    with opening.blamed(where) as value:
+        if value != str(number):
+            raise ValueError(f"expected 'Deal: {number}', found {value[:20]!r}")
+        if number > 1:
+            game = game.next_deal()
+    given = _fields([line for line in lines if line.key not in _MOVES], _LAYOUT, where)
+    with given["dealer"].blamed(where) as value:
+        if value.upper() not in Place.__members__:
+            raise ValueError(f"the dealer is South, West, North or East, not {value[:20]!r}")
+        dealer = Place[value.upper()]
+        if number == 1:
+            game = Game.start(game.seed, game.rules, dealer, game.score)
+        elif dealer != game.dealer:
+            raise ValueError(f"the deal passes to the left, so {game.dealer} deals, not {dealer}")
+    hands = []
+    for seat in SEATS:
+        with given[dealer.after(seat).name.lower()].blamed(where) as value:
+            hands.append(Hand(value))
+    with given["upcard"].blamed(where) as value:
+        upcard = Card(value)
+    with opening.blamed(where):
+        game = game.with_deal(Deal.from_hands(hands, upcard, game.rules, game.deal.score))
+    for line in lines:
+        if line.key in _MOVES:
+            game = _read_moves(game, line, where)
+    return game
+
+
+def _read_moves(game: Game, line: _Line, where: str) -> Game:
+    phase = _MOVES[line.key]
+    where += f", trick {len(game.deal.tricks) + 1}" if phase is Phase.PLAY else f", {line.key}"
+    with line.blamed(where) as value:
+        moves = re.findall(r"[^,; ][^,;]*", value) if phase is Phase.BID else read_cards(value)
+    for move in moves:
+        with line.blamed(where if game.to_act is None else f"{where}, {game.to_act}'s turn"):
+            if game.deal.phase not in (phase, Phase.OVER):
+                raise ValueError(f"{move[:20]!r} is out of place: it is time to {game.deal.phase}")
+            game = game.apply(move)
+    return game
