@@ -10,16 +10,17 @@ from tutor.draw import words
 from tutor.draw.outcomes import endings
 from tutor.draw.scene import arranged, scene
 from tutor.flows.session import address
-from tutor.game import Call, Card, Hand, Suit
+from tutor.game import Call, Card, Hand, Rules, Suit
 
 _HERE = Path(__file__).parent
-_CARD_LABEL = re.compile("(?:10|[9JQKA])[♣♦♥♠]")
+_BY_LABEL = {card.label: card for card in Rules().pack}
+_CARD_LABEL = re.compile("|".join(_BY_LABEL))
 
 
 def _cards_in(text: str) -> Markup:
     """Escape a sentence, and draw each card that it names, such as 10♥, as a small card."""
     mini = environment.get_template("macros/cards.html").module.mini  # type: ignore[attr-defined]
-    return Markup(_CARD_LABEL.sub(lambda found: str(mini(found[0])), str(escape(text))))
+    return Markup(_CARD_LABEL.sub(lambda found: mini(_BY_LABEL[found[0]]), str(escape(text))))
 
 
 environment = Environment(
