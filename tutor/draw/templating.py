@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from tutor.draw import words
 from tutor.draw.outcomes import endings
 from tutor.draw.scene import arranged, scene
+from tutor.flows.links import situation_params
 from tutor.flows.session import address
 from tutor.game import Call, Card, Hand, Rules, Suit
 
@@ -32,6 +33,7 @@ environment = Environment(
     auto_reload=False,
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
+environment.globals.update(situation_params=situation_params)
 environment.globals.update(Call=Call, Card=Card, Hand=Hand, Suit=Suit)
 environment.filters.update(
     arranged=arranged,

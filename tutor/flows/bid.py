@@ -110,8 +110,12 @@ class BidPage(Page):
         """Show a bid at whatever stage it has reached, such as one with a remembered answer."""
         self.bid = bid
         if bid.may_reveal and bid.worked_out is None:
-            self.session.background(bid.work_out, lambda found: self._arrive(bid, found))
+            self.analyse(bid)
         self._grade(bid)
+
+    def analyse(self, bid: Bid) -> None:
+        """Work a bid out in the background, and grade it then if it has been answered."""
+        self.session.background(bid.work_out, lambda found: self._arrive(bid, found))
 
     def reveal(self) -> None:
         """Let the verdict be shown, as soon as there is an answer."""

@@ -2,4 +2,8 @@
 
 ROUTES: dict[str, str] = {
     # "route": "module:PageClass"; the empty route is the home page
+    "": "tutor.flows.welcome:Home",
+    "basics": "tutor.flows.welcome:Basics",
+    "rules": "tutor.flows.house_rules:HouseRules",
+    "practice": "tutor.flows.practice:Practice",
 }

@@ -1,0 +1,32 @@
+"""Hands, situations and analyses as notebook output. Each carries the styles that it needs."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from tutor.draw.style import ROOT_CLASS, stylesheet
+from tutor.draw.templating import render
+from tutor.game import Hand, Situation, Suit
+
+if TYPE_CHECKING:
+    from tutor.coach import Analysis
+
+
+def hand_html(hand: Hand, trump: Suit | None = None) -> str:
+    return _output(render("notebook.html", cards=hand, trump=trump))
+
+
+def situation_html(situation: Situation) -> str:
+    return _output(render("notebook.html", situation=situation), "table")
+
+
+def analysis_html(analysis: Analysis) -> str:
+    html = render("notebook.html", situation=analysis.situation, analysis=analysis)
+    return _output(html, "table", "verdict")
+
+
+def _output(html: str, *files: str) -> str:
+    faces = sorted(set(re.findall(r"face-(\w\w)", html)))
+    css = stylesheet(("tokens", "base", "cards", *files, "notebook"), faces)
+    return f'<style>{css}</style><div class="{ROOT_CLASS}">{html}</div>'

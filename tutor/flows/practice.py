@@ -1,0 +1,204 @@
+"""The practice table: hand after hand, each with its verdict."""
+
+from __future__ import annotations
+
+import json
+import secrets
+from collections import deque
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from tutor.coach import problems
+from tutor.flows.bid import Bid, BidPage
+from tutor.flows.journal import Journal
+from tutor.flows.links import read_situation, situation_params
+from tutor.flows.session import Session
+from tutor.game import Deal, Rules, Situation
+
+if TYPE_CHECKING:
+    from tutor.coach import Grade
+
+OPTIONS_KEY = "practice"
+OPTIONS_VERSION = 1
+RECENT = 20
+
+
+@dataclass(frozen=True)
+class Options:
+    """The page's switches, remembered in the browser."""
+
+    true_random: bool = False
+    varied_scores: bool = False
+    club_table: bool = False
+
+    @property
+    def table(self) -> str:
+        return "club" if self.club_table else "strong"
+
+    def to_text(self) -> str:
+        return json.dumps({"version": OPTIONS_VERSION, **asdict(self)})
+
+    @classmethod
+    def from_text(cls, text: str | None) -> Options:
+        """Read what `to_text` writes. A switch that cannot be read is off."""
+        with suppress(ValueError, AttributeError):
+            saved = json.loads(text or "")
+            return cls(**{name: saved.get(name) is True for name in asdict(cls())})
+        return cls()
+
+
+@dataclass
+class Tally:
+    """How the visit is going. A call too close to call agrees with Hard, and costs nothing."""
+
+    hands: int = 0
+    with_hard: int = 0
+    with_medium: int = 0
+    lost: float = 0.0
+    recent: deque[str] = field(default_factory=lambda: deque(maxlen=RECENT))
+
+    def add(self, grade: Grade, same_as_medium: bool) -> None:
+        self.hands += 1
+        self.with_hard += not grade.is_miss
+        self.with_medium += same_as_medium
+        self.lost += grade.loss if grade.is_miss else 0
+        self.recent.append(grade.label)
+
+
+@dataclass
+class Dealt:
+    """A hand for the table, with the rest of its deal and the switches that it was dealt under."""
+
+    bid: Bid
+    deal: Deal
+    options: Options
+
+    @classmethod
+    def afresh(cls, rules: Rules, options: Options) -> Dealt:
+        score = None if options.varied_scores else (0, 0)
+        stream = problems(
+            secrets.randbits(48), rules, score=score, decisions=not options.true_random
+        )
+        problem = next(stream)
+        return cls(Bid(problem.situation, table=options.table), problem.deal, options)
+
+    def fits(self, rules: Rules, options: Options) -> bool:
+        return (self.deal.rules, self.options) == (rules, options)
+
+
+class Sitting:
+    """What stays while the learner looks at another page: the hand and the tally."""
+
+    def __init__(self, _: Session) -> None:
+        self.tally = Tally()
+        self.current: Dealt | None = None
+        self.upcoming: Dealt | None = None
+        self.owed: list[Bid] = []  # answered, and to be counted when the verdict arrives
+
+
+class Practice(BidPage):
+    template = "practice.html"
+    title = "Practice"
+
+    def open(self) -> None:
+        self.sitting = self.session.shared(Sitting)
+        self.options = Options.from_text(self.session.store.get(OPTIONS_KEY))
+        self.link_fault: str | None = None
+        self.is_given = False
+        current = self.sitting.current
+        if given := self._given():
+            self.is_given = True
+            self.ask(given, table=self.options.table)
+        elif current and current.deal.rules == self.session.rules:
+            self._seat(current)
+        else:
+            self._deal()
+        for bid in self.sitting.owed:
+            if bid is not self.bid:
+                self.analyse(bid)
+
+    @property
+    def rules(self) -> Rules:
+        return self.bid.situation.rules
+
+    def on_next(self) -> None:
+        if self.is_given or self.link_fault:
+            self.is_given, self.link_fault = False, None
+            self.session.replace()
+        self._deal()
+
+    def on_option(self, name: str) -> None:
+        """Flip a switch. It takes effect at once, but never takes a verdict away."""
+        self.options = replace(self.options, **{name: not asdict(self.options)[name]})
+        self.session.store.set(OPTIONS_KEY, self.options.to_text())
+        if name == "club_table":
+            self._judge_again()
+        elif not (self.is_given or self.bid.is_answered):
+            self._deal()
+
+    def on_play(self, how: str = "") -> None:
+        """Play the deal out or, with "open", step through it with all four hands face up."""
+        bid, current = self.bid, self.sitting.current
+        passed = (current.deal, bid.call, bid.discard) if current and not self.is_given else None
+        params = {"call": bid.call, "discard": bid.discard, "open": 1 if how == "open" else None}
+        self.session.go("hand", passed, **situation_params(bid.situation), **params)
+
+    def answered(self, bid: Bid) -> None:
+        if not self.is_given:
+            self.sitting.owed.append(bid)
+
+    def graded(self, bid: Bid) -> None:
+        if bid in self.sitting.owed and bid.analysis and bid.grade and bid.call:
+            self.sitting.owed.remove(bid)
+            self.sitting.tally.add(bid.grade, bid.call == bid.analysis.medium.call)
+            self.session.shared(Journal).record(bid.analysis, bid.call, bid.discard, "practice")
+
+    def _given(self) -> Situation | None:
+        if isinstance(self.passed, Situation):
+            return self.passed
+        if "hand" in self.params:
+            try:
+                return read_situation(self.params)
+            except ValueError as fault:
+                self.link_fault = str(fault)
+        return None
+
+    def _deal(self) -> None:
+        dealt, self.sitting.upcoming = self.sitting.upcoming, None
+        if not (dealt and dealt.fits(self.session.rules, self.options)):
+            dealt = Dealt.afresh(self.session.rules, self.options)
+        self._seat(dealt)
+
+    def _seat(self, dealt: Dealt) -> None:
+        self.sitting.current = dealt
+        self.show(dealt.bid)
+        if self.sitting.upcoming is None:
+            self._prepare()
+
+    def _prepare(self) -> None:
+        """Deal and analyse the next hand while the learner is busy with this one."""
+        rules, options, bid = self.session.rules, self.options, self.bid
+
+        def work() -> Dealt | None:
+            if self.bid is not bid:
+                return None
+            dealt = Dealt.afresh(rules, options)
+            dealt.bid.worked_out = dealt.bid.work_out()
+            return dealt
+
+        def keep(dealt: Dealt | None) -> None:
+            self.sitting.upcoming = dealt or self.sitting.upcoming
+
+        self.session.background(work, keep)
+
+    def _judge_again(self) -> None:
+        """Show the same hand and answer against the other table. The first grade stays counted."""
+        bid = replace(
+            self.bid, table=self.options.table, worked_out=None, analysis=None, grade=None
+        )
+        bid.considered = self.bid.considered
+        if self.sitting.current and not self.is_given:
+            self.sitting.current.bid = bid
+        self.show(bid)
+        self._prepare()
