@@ -14,6 +14,7 @@ _HOMES = {
     "situation": "tutor.game",
     "player": "tutor.ai",
     "analyze": "tutor.coach",
+    "practice": "tutor.views.widget",
 }
 
 __all__ = list(_HOMES)

@@ -23,6 +23,7 @@ nor does a click made before the last click's result was drawn, unless the contr
 
     data-key="p"        pressing P clicks it; several keys are separated by spaces ("n ArrowRight")
     data-focus          takes the focus when it appears or when the focused control has gone
+    data-scroll         is scrolled into view when it appears
     data-copy="text"    a click copies the text
     data-print          a click prints the page
     data-confirm="..."  asks before acting

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -16,11 +14,10 @@ from tutor.game import Rules
 T = TypeVar("T")
 Cancel = Callable[[], None]
 
-RULES_KEY = "rules"
-RULES_VERSION = 1
+RULES_KEY = "rules.v1"
 
 
-def address(route: str, **params: object) -> str:
+def address(route: str, /, **params: object) -> str:
     """The `href` of a route. Parameters that are None are left out.
 
     >>> address("analyse", hand="JH AH", seat=2, round=None)
@@ -49,14 +46,13 @@ class Session(ABC):
     @property
     def rules(self) -> Rules:
         """The house rules in force. Setting them remembers them in the browser."""
-        with suppress(ValueError, TypeError, KeyError):
-            return Rules(**json.loads(self.store.get(RULES_KEY) or "")["rules"])
+        with suppress(ValueError):
+            return Rules.from_text(self.store.get(RULES_KEY) or "")
         return Rules()
 
     @rules.setter
     def rules(self, rules: Rules) -> None:
-        saved = {"version": RULES_VERSION, "rules": dataclasses.asdict(rules)}
-        self.store.set(RULES_KEY, json.dumps(saved))
+        self.store.set(RULES_KEY, rules.to_text())
 
     def shared(self, make: Callable[[Session], T]) -> T:
         """The visit's one `make(session)`, made on first use: state that outlives a page."""
@@ -66,7 +62,7 @@ class Session(ABC):
 
     href = staticmethod(address)
 
-    def link(self, route: str, **params: object) -> str:
+    def link(self, route: str, /, **params: object) -> str:
         """A whole URL that opens a route, for sharing."""
         return self.url + address(route, **params)
 
@@ -98,6 +94,12 @@ class Session(ABC):
             action()
 
         self.later(seconds, tick)
+
+    def watch(
+        self, seconds: float, changed: Callable[[], bool], action: Callable[[], object]
+    ) -> None:
+        """Like `every`, but act and redraw only if `changed()`, so that polling can be frequent."""
+        self.every(seconds, lambda: changed() and action())
 
     def announce(self, text: str) -> None:
         """Say something to screen readers only."""

@@ -53,6 +53,13 @@ class Store:
         self._logs[log] = []
         self._send({"kind": "clear", "log": log})
 
+    def connect(self, values: Mapping[str, str]) -> None:
+        """Start from a browser's values, and ask again for any log that never came."""
+        self._values = dict(values)
+        for log in self._awaited:
+            self._awaited[log] = []
+            self._send({"kind": "read", "log": log})
+
     def receive_values(self, values: Mapping[str, str | None]) -> None:
         """Take in values from the browser."""
         for key, value in values.items():

@@ -1,0 +1,55 @@
+"""One browser and one server for the whole run, and a fresh profile for each test."""
+
+import os
+
+import pytest
+
+from tests.browser import harness
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with harness.chromium() as browser:
+        if browser is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(harness.NO_CHROMIUM)
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def site(browser):
+    """The `euchre-tutor` command, running."""
+    with harness.Served() as served:
+        yield served
+
+
+@pytest.fixture
+def context(browser):
+    """A fresh profile. A script error or a request to another host fails the test."""
+    faults = []
+
+    def check(request):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
+            faults.append(f"outside request: {request.url}")
+
+    context = harness.new_context(browser)
+    context.on("request", check)
+    context.on("weberror", lambda error: faults.append(error.error.stack))
+    yield context
+    found = list(faults)
+    for page in context.pages:
+        harness.leave(page)
+    context.close()
+    assert not found
+
+
+@pytest.fixture
+def visit(site, context):
+    """`visit("practice?seat=2")` opens a route in a new tab and returns Playwright's page."""
+
+    def open_tab(route="practice", width=1280):
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto(f"{site.url}#/{route}")
+        return harness.drawn(page)
+
+    return open_tab

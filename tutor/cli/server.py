@@ -1,0 +1,141 @@
+"""Voilà, set up to serve one of the tutor's notebooks and nothing else."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop
+from tornado.netutil import bind_sockets
+from traitlets.config import Config
+from voila.app import Voila
+
+from tutor.views.files import JUPYTER_DATA, TEMPLATE
+
+LOOPBACK = "127.0.0.1"
+ABANDONED_SECONDS = 180
+
+
+class ThisPython(KernelSpecManager):
+    """Kernels run on the Python that has the tutor, whatever others Jupyter knows of."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        options = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
+        return KernelSpec(argv=[*launch, *options], display_name="Python 3", language="python")
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Ends a kernel whose browser went away without saying so.
+
+    Jupyter counts from a kernel's last activity, which would end a preheated kernel as it is handed
+    out and spare one whose page polls. This counts from when its browser was last connected.
+    """
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._alone_since: dict[str, float] = {}
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        since = self._alone_since.pop(kernel_id, time.monotonic())
+        if self.kernel_model(kernel_id)["connections"]:
+            return
+        if time.monotonic() - since < self.cull_idle_timeout:
+            self._alone_since[kernel_id] = since
+        else:
+            await self.shutdown_kernel(kernel_id)
+
+
+def bind(port: int, host: str = LOOPBACK) -> list[socket.socket]:
+    """Take a port (any free one for 0), or raise a ValueError that says why it cannot be had."""
+    try:
+        return bind_sockets(port, host)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ValueError(
+                f"port {port} is in use. If the tutor is running already, open "
+                f"http://{LOOPBACK}:{port}/. Otherwise choose another port with --port."
+            ) from error
+        raise ValueError(f"cannot listen on {host}, port {port}: {error.strerror}") from error
+
+
+class Server(Voila):  # type: ignore[misc]
+    """Serves `notebook` on sockets from `bind`. `config` overrides the settings below.
+
+    The user's own Voilà settings are not read, since they could undo these.
+    """
+
+    def __init__(
+        self, notebook: Path, sockets: list[socket.socket], config: dict[str, Any] | None = None
+    ) -> None:
+        paths = [str(JUPYTER_DATA), *filter(None, [os.environ.get("JUPYTER_PATH")])]
+        os.environ["JUPYTER_PATH"] = os.pathsep.join(paths)
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        self._sockets = sockets
+        host, port = sockets[0].getsockname()[:2]
+        settings = Config(
+            Voila={
+                "notebook_path": str(notebook),
+                "root_dir": str(notebook.parent),
+                "ip": host,
+                "port": port,
+                "log_level": logging.ERROR,
+                # Refuse other hosts' names, or a web site could point its own name at this port.
+                "tornado_settings": {
+                    "allow_remote_access": host != LOOPBACK,
+                    "log_function": lambda handler: None,
+                },
+            },
+            VoilaConfiguration={
+                "template": TEMPLATE,
+                "allow_template_override": "NO",
+                "allow_theme_override": "NO",
+                "file_denylist": [".*"],
+                "extension_allowlist": [
+                    "anywidget",
+                    "@voila-dashboards/widgets-manager8",
+                ],
+                "kernel_spec_manager_class": ThisPython,
+                "multi_kernel_manager_class": Kernels,
+                "preheat_kernel": True,
+                "default_pool_size": 1,
+            },
+            MappingKernelManager={"cull_idle_timeout": ABANDONED_SECONDS, "cull_interval": 20},
+            # A hand can be drawn faster than Jupyter's guard against runaway output allows.
+            ZMQChannelsWebsocketConnection={"limit_rate": False},
+            ContentsManager={"root_dir": str(notebook.parent), "allow_hidden": True},
+            NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32)},
+        )
+        settings.merge(Config(config or {}))
+        super().__init__(config=settings)
+        self.initialize([])
+
+    def load_config_file(self, *args: Any, **kwargs: Any) -> None:
+        pass
+
+    def run(self, ready: Callable[[], object]) -> None:
+        """Call `ready` once requests are taken, and serve until interrupted."""
+        self._ready = ready
+        self.start()
+
+    def listen(self) -> None:
+        HTTPServer(self.app).add_sockets(self._sockets)
+        self.ioloop = IOLoop.current()
+        self.ioloop.add_callback(self._ready)
+        try:
+            with suppress(KeyboardInterrupt):
+                self.ioloop.start()
+        finally:
+            self.stop()

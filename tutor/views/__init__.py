@@ -1,0 +1,1 @@
+"""The widget that binds pages to a browser, and the Voilà template around it."""

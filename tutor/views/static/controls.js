@@ -1,0 +1,137 @@
+// Turns clicks, keys, edits and dropped files into messages, as flows/page.py describes.
+
+const FIELD = "input, select, textarea";
+const TEXT_ENTRY =
+  "input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable]";
+const TYPING_PAUSE_MILLISECONDS = 150;
+
+function formMessage(form, submitter) {
+  const fields = [...new FormData(form, submitter)].filter(([, v]) => typeof v === "string");
+  return { act: form.dataset.act, takes: "fields", fields };
+}
+
+function confirmed(element) {
+  return !element?.dataset.confirm || confirm(element.dataset.confirm);
+}
+
+function listenToControls(view, signal) {
+  const { root } = view;
+  const on = (type, listener) => root.addEventListener(type, listener, { signal });
+  let typing; // an edit that waits for a pause: { timer, field }
+
+  function sendEdit(field) {
+    clearTimeout(typing?.timer);
+    typing = undefined;
+    if (field.dataset.act) {
+      const text = field.type === "checkbox" && !field.checked ? "" : field.value;
+      view.act({ act: field.dataset.act, takes: "value", text });
+    } else if (field.form?.matches("[data-act][data-auto]")) {
+      view.act(formMessage(field.form));
+    }
+  }
+
+  async function sendFiles(input, chosen) {
+    if (!chosen.length) return;
+    try {
+      const send = (...message) => view.send(...message);
+      const files = await upload(chosen, input, view.settings.maxUploadBytes, send);
+      view.act({ act: input.dataset.act, takes: "files", files });
+    } catch (error) {
+      view.notices.dismissible("error", error.message);
+    }
+    input.value = "";
+  }
+
+  function followLink(event, href) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (href.startsWith("#/")) {
+      view.open(href, "push");
+    } else {
+      const target = root.querySelector(`[id="${CSS.escape(href.slice(1))}"]`);
+      target?.scrollIntoView();
+      focusOn(target);
+    }
+  }
+
+  on("click", (event) => {
+    const control = event.target.closest("a, button, summary, label, input, [data-act]");
+    if (!control || control.matches("form, label, summary, select, textarea, input")) return;
+    const { act, value, repeat, copy: text, print } = control.dataset;
+    // The second click of a double lands on whatever the first one drew.
+    if ((event.detail > 1 && repeat === undefined) || control.ariaDisabled === "true") {
+      event.preventDefault();
+      return;
+    }
+    const href = control.getAttribute("href");
+    if (act ?? text ?? print ?? false) event.preventDefault();
+    if (text !== undefined) copy(text, view.notices);
+    if (print !== undefined) {
+      event.preventDefault();
+      window.print();
+    }
+    if (act) {
+      if (typing) sendEdit(typing.field);
+      if (confirmed(control)) view.act({ act, takes: "click", value, click: true });
+    } else if (href?.startsWith("#")) {
+      followLink(event, href);
+    }
+  });
+
+  on("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    if (typing) sendEdit(typing.field);
+    if (form.dataset.act && confirmed(form) && confirmed(event.submitter)) {
+      view.act({ ...formMessage(form, event.submitter), click: true });
+    }
+  });
+
+  on("input", ({ target: field }) => {
+    editedBefore.set(field, view.sent + 1);
+    if (field.matches("[data-live]")) {
+      clearTimeout(typing?.timer);
+      typing = { field, timer: setTimeout(sendEdit, TYPING_PAUSE_MILLISECONDS, field) };
+    }
+  });
+
+  on("change", ({ target: field }) => {
+    if (field.matches("[type=file][data-act]")) sendFiles(field, [...field.files]);
+    else if (field.matches("[data-live]") && typing?.field !== field) return;
+    else if (field.matches(FIELD)) sendEdit(field);
+  });
+
+  const dropTarget = (event) => {
+    const input = event.target.closest?.("label")?.control ?? event.target;
+    return input.matches?.("[type=file][data-act]") ? input : null;
+  };
+  on("dragover", (event) => dropTarget(event) && event.preventDefault());
+  on("drop", (event) => {
+    const input = dropTarget(event);
+    if (!input) return;
+    event.preventDefault();
+    sendFiles(input, [...event.dataTransfer.files]);
+  });
+
+  const shortcut = (event) => {
+    const { key, target } = event;
+    if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.matches(TEXT_ENTRY) || (key.startsWith("Arrow") && target.matches(FIELD))) return;
+    if ((key === "Enter" || key === " ") && target.matches("a, button, summary, input")) {
+      if (event.repeat && !target.matches("[data-repeat]")) event.preventDefault();
+      return;
+    }
+    const name = key === " " ? "space" : key.toLowerCase();
+    const control = [...root.querySelectorAll("[data-key]:not(:disabled)")].find(
+      (el) => el.dataset.key.toLowerCase().split(" ").includes(name) && el.getClientRects().length,
+    );
+    if (!control) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat || control.matches("[data-repeat]")) {
+      control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    }
+  };
+  (view.ownsPage ? document : root).addEventListener("keydown", shortcut, { signal });
+}

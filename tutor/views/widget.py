@@ -1,0 +1,97 @@
+"""The one widget: it carries an `App`'s messages to and from the script in static/."""
+
+import os
+import pkgutil
+import sys
+import threading
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from tutor import draw
+from tutor.flows.app import MAX_UPLOAD_BYTES, App, Message, Routes
+from tutor.flows.page import Page
+from tutor.flows.routes import ROUTES
+
+_STATIC = Path(__file__).parent / "static"
+# anywidget loads a single module, so these are joined. Each uses only those before it.
+_SCRIPTS = ("vendor/idiomorph.min", "patch", "store", "notices", "files", "controls", "widget")
+
+
+@cache
+def _script() -> str:
+    return "\n".join((_STATIC / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+
+
+@cache
+def _styles() -> str:
+    return draw.stylesheet() + (_STATIC / "notices.css").read_text(encoding="utf-8")
+
+
+class TutorWidget(anywidget.AnyWidget):
+    """Shows the pages of `routes`, starting at `route` (which may hold parameters).
+
+    `nav` adds the site's navigation. `address` says whether the widget owns the browser's address
+    bar, title and keyboard: by default it does if it has navigation and Voilà serves it.
+    """
+
+    settings = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        route: str = "practice",
+        routes: Routes = ROUTES,
+        nav: bool = True,
+        address: bool | None = None,
+    ) -> None:
+        self._esm, self._css = _script(), _styles()
+        self._nav = nav
+        self._view = ""  # the last view heard from: only that one saves and downloads
+        self.app = App(routes, route, self._draw, self._post)
+        # Users of one JupyterHub share an origin, and in a school they share computers too.
+        user = "" if self.app.on_binder else os.environ.get("JUPYTERHUB_USER", "")
+        super().__init__(
+            settings={
+                "address": nav if address is None else address,
+                "nav": nav,
+                "user": user,
+                "binder": self.app.on_binder,
+                "maxUploadBytes": MAX_UPLOAD_BYTES,
+            }
+        )
+        self.on_msg(self._receive)
+
+    def close(self) -> None:
+        self.app.close()
+        super().close()
+
+    def _draw(self, page: Page, route: str) -> str:
+        return draw.render("layout.html", page=page, route=route, nav=self._nav)
+
+    def _receive(self, _: object, message: Message, buffers: list[Any]) -> None:
+        if message["kind"] in ("hello", "open", "act"):
+            self._view = message["view"]
+        if message["view"] == self._view:
+            self.app.receive(message, b"".join(buffers))
+
+    def _post(self, messages: list[Message]) -> None:
+        buffers = [message.pop("content") for message in messages if "content" in message]
+        self.send({"view": self._view, "messages": messages}, buffers)
+
+
+def practice() -> TutorWidget:
+    """The practice table, with the rest of the tutor behind its navigation."""
+    # A click should not queue for long behind background work, at each of its turns at the GIL.
+    sys.setswitchinterval(0.001)
+    threading.Thread(target=_preload, daemon=True).start()
+    return TutorWidget("practice")
+
+
+def _preload() -> None:
+    """Use the wait for the browser. A preheated kernel has time to load the engine as well."""
+    pkgutil.resolve_name(ROUTES["practice"])
+    if os.environ.get("VOILA_PREHEAT") == "True":
+        pkgutil.resolve_name("tutor.ai:warm_up")()
