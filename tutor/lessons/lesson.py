@@ -1,5 +1,6 @@
 """A class lesson: the hands that everyone bids, and what the teacher says about them."""
 
+import re
 from dataclasses import dataclass
 
 from tutor.game import STANDARD, Rules, Situation
@@ -56,3 +57,12 @@ def checked_title(text: str) -> str:
     if len(title) > MAX_TITLE:
         raise ValueError(f"a title can have {MAX_TITLE} characters, and this one has {len(title)}")
     return title or UNTITLED
+
+
+def file_name(words: str, extension: str) -> str:
+    """Return a name that every system can save under.
+
+    >>> file_name("Ana/../Who's next?", "txt")
+    'euchre-ana-who-s-next.txt'
+    """
+    return "-".join(["euchre", *re.findall(r"\w+", words.lower()[:60])]) + f".{extension}"

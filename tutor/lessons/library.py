@@ -7,12 +7,15 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qs, unquote
 
+from tutor.game.textfiles import decode
 from tutor.lessons.codes import read_lesson_code
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.text import MAX_BYTES, read_lesson
 
+MAX_LINK = 4000
+
 _READY = Path(__file__).parent / "ready"
-_CODE = re.compile(r"\W*[LR]\W?[1-9IL]\W*[0-9A-Z]{5}[\w\W]*", re.IGNORECASE)
+_CODE = re.compile(r"\W*[DLR]\W?(?:[1-9]|[IL][0O])[\w\W]{8,}", re.IGNORECASE)
 
 
 @cache
@@ -27,12 +30,12 @@ def open_lesson(text: str, title: str = "") -> Lesson:
 
     A code carries no title, so one may be given beside it.
     """
-    text = text.strip()
+    text = text[:MAX_LINK].strip()
+    if "lesson%3d" in text.lower():  # a Binder link holds the page's address, quoted
+        text = unquote(text)
     if "lesson=" in text:
         params = parse_qs(text[text.index("lesson=") :])
         text, title = params.get("lesson", [""])[0], params.get("title", [title])[0]
-    elif "lesson%3d" in text.lower():
-        return open_lesson(unquote(text), title)
     ready = ready_lessons()
     for name, lesson in ready.items():
         if text.casefold() in (name, lesson.title.casefold()):
@@ -74,9 +77,8 @@ def read_lesson_file(path: Path) -> Lesson:
 
 def read_lesson_bytes(content: bytes, name: str) -> Lesson:
     """Return the lesson in a file's bytes. Faults are reported under the file's name."""
+    text = decode(content, MAX_BYTES, name)
     try:
-        if len(content) > MAX_BYTES:
-            raise ValueError(f"a lesson file can be at most {MAX_BYTES // 1000} kB")
-        return read_lesson(content.decode("utf-8-sig"))
+        return read_lesson(text)
     except ValueError as fault:
-        raise ValueError(f"{name} is not a lesson yet.\n{fault}") from None
+        raise ValueError(f"cannot use {name}.\n{fault}") from None

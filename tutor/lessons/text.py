@@ -15,7 +15,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.game import DEALER, STANDARD, Hand, Rules, Situation, situation
+from tutor.game import DEALER, STANDARD, Hand, Rules, Situation
+from tutor.game.fields import read_situation
 from tutor.lessons.lesson import MAX_HANDS, Lesson, checked_title
 
 FORMAT = 1
@@ -27,7 +28,11 @@ EXAMPLE = "JH AH 9H KS 9C, upcard 10H, seat 1"
 _NOTE = re.compile(r"(?:>|notes?\s*:)\s?(.*)", re.IGNORECASE)
 _SETTING = re.compile(r"(format|title|summary|rules|settle)\s*[:=]\s*(.*)", re.IGNORECASE)
 _NUMBERING = re.compile(r"^(?:hand\s*(?:\d+\s*[:.)]|:)?|\d+[.)]\s|[-*•]\s)\s*", re.IGNORECASE)
-_PART = re.compile(r"\b(up[ -]?card|turned down|seat|round|score|dealer)(?![a-z])", re.IGNORECASE)
+_PART = re.compile(
+    r"\b(up[ -]?card|turned down|seat|round|score|dealer(?=\s*(?:[,;.]|$|up|turned|round|score)))(?![a-z])",
+    re.IGNORECASE,
+)
+_NTH = re.compile(r"\b(1st|2nd|3rd|4th|first|second|third|fourth) (seat|round)\b", re.IGNORECASE)
 _PUNCTUATION = " \t,;:=|.\"'()"
 
 
@@ -66,7 +71,12 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
                 faults.append((number, str(fault)))
                 if name == "format":
                     raise _refusal(faults[-1:]) from None
-        elif hands and _PART.match(line) and not hands[-1].notes and _continues(line, hands[-1]):
+        elif (
+            hands
+            and _PART.match(line)
+            and not hands[-1].notes
+            and len(hands[-1].text) < MAX_HAND_LINE
+        ):
             hands[-1].text += f", {line}"
         elif not (heading or hands or notes or settings) and _is_heading(line):
             heading = line
@@ -109,10 +119,7 @@ def write_lesson(lesson: Lesson) -> str:
 
 
 def hand_line(s: Situation) -> str:
-    """
-    >>> hand_line(situation("JH AH 9H KS 9C", "TH", seat=2, score=(9, 6)))
-    'JH AH 9H KS 9C, upcard 10H, seat 2, round 1, score 9-6'
-    """
+    """Return a line such as `JH AH 9H KS 9C, upcard 10H, seat 2, round 1, score 9-6`."""
     cards = f"{' '.join(s.hand.arranged(s.upcard_suit))}, upcard {s.upcard}".replace("T", "10")
     score = f", score {s.score[0]}-{s.score[1]}" if any(s.score) else ""
     return f"{cards}, seat {s.seat}, round {s.round}{score}"
@@ -122,30 +129,22 @@ def read_hand_line(line: str, rules: Rules) -> Situation:
     """Return the situation on one line. Its round is 1 and its score 0-0 unless it gives them."""
     if len(line) > MAX_HAND_LINE:
         raise ValueError("this line is too long for a hand: if it is a note, begin it with >")
-    cards, *rest = _PART.split(_NUMBERING.sub("", line))
+    line = _NTH.sub(r"\2 \1", _NUMBERING.sub("", " ".join(line.split())))
+    cards, *rest = _PART.split(line)
     parts: dict[str, str] = {}
     for word, text in zip(rest[::2], rest[1::2], strict=True):
         for name, value in _meaning(word.lower(), text.strip(_PUNCTUATION)):
+            if not value and name != "seat":
+                raise ValueError(f"nothing follows {word!r}: write a hand as '{EXAMPLE}'")
             if value and parts.setdefault(name, value) != value:
                 raise ValueError(f"the {name} is given twice, as {parts[name]!r} and {value!r}")
     if not parts:
         raise ValueError(
             f"cannot read {line[:40]!r}: write a hand as '{EXAMPLE}', and begin a note with >"
         )
-    for name, example in (("upcard", "upcard 10H"), ("seat", "seat 1 (the dealer is seat 4)")):
-        if name not in parts:
-            raise ValueError(f"the {name} is missing: add it, as in {example}")
-    score = re.fullmatch(r"(\d\d?)\s*(?:[-–—−:]|to)\s*(\d\d?)", parts.get("score", "0-0"))
-    if not score:
-        raise ValueError(f"write the score as ours then theirs, like 9-6, not {parts['score']!r}")
-    return situation(
-        cards.strip(_PUNCTUATION),
-        parts["upcard"],
-        _digit(parts["seat"], "seat"),
-        _digit(parts.get("round", "1"), "round"),
-        (int(score[1]), int(score[2])),
-        rules,
-    )
+    if missing := [name for name in ("upcard", "seat") if name not in parts]:
+        raise ValueError(f"no {' or '.join(missing)} is given: write a hand as '{EXAMPLE}'")
+    return read_situation({"hand": cards.strip(_PUNCTUATION), **parts}, rules)
 
 
 def _meaning(word: str, value: str) -> list[tuple[str, str]]:
@@ -156,17 +155,6 @@ def _meaning(word: str, value: str) -> list[tuple[str, str]]:
     if word == "turned down":
         return [("upcard", value), ("round", "2")]
     return [("upcard" if word.startswith("up") else word, value)]
-
-
-def _digit(text: str, name: str) -> int:
-    if not re.fullmatch("[0-9]", text):
-        raise ValueError(f"the {name} must be a number, as in '{name} 1', not {text!r}")
-    return int(text)
-
-
-def _continues(line: str, entry: _Entry) -> bool:
-    """Whether a line such as `Seat: 2` adds to the hand above it."""
-    return len(entry.text) + len(line) < MAX_HAND_LINE
 
 
 def _is_heading(line: str) -> bool:
