@@ -1,0 +1,163 @@
+"""Read a situation from text fields: a form, a command line, a row of a file or a link."""
+
+import re
+from collections.abc import Mapping
+
+from tutor.game.actions import Call
+from tutor.game.cards import Card, Suit
+from tutor.game.reading import SUIT_WORDS, Ambiguous, plain
+from tutor.game.rules import STANDARD, Rules, Score
+from tutor.game.situations import Situation, situation
+
+LINK_VERSION = 1
+
+_COUNTING = ("1 1st one first", "2 2nd two second", "3 3rd three third", "4 4th four fourth")
+_NUMBERS = {word: n for n, words in enumerate(_COUNTING, 1) for word in words.split()}
+_SEATS = _NUMBERS | {
+    **dict.fromkeys(("eldest", "left of dealer", "dealers left", "dealer left"), 1),
+    **dict.fromkeys(("dealers partner", "dealer partner", "partner of dealer"), 2),
+    **dict.fromkeys(("right of dealer", "dealers right", "dealer right"), 3),
+    "dealer": 4,
+}
+_POINTS = r"(\d{1,2})(?:\.0+)?"
+_SCORES = (
+    rf"\(?{_POINTS} ?(?:-|:|,|to| ) ?{_POINTS}\)?",
+    rf"(?:us|we):? ?{_POINTS}[ ,;-]+(?:them|they):? ?{_POINTS}",
+    rf"{_POINTS}[ -]all",
+)
+
+
+def _words(text: str, ignored: str) -> str:
+    """Return text in lower case without some words, or the ".0" that spreadsheets give numbers."""
+    text = re.sub(r"['’#]|(?<=\d)[.,]0+$|\.$", "", plain(text).lower())
+    return " ".join(re.sub(rf"\b(?:{ignored})(?![a-z])|[_-](?!\d)", " ", text).split())
+
+
+def read_seat(text: str) -> int:
+    """Return a seat, 1 to 4.
+
+    >>> read_seat("Dealer"), read_seat("2nd seat"), read_seat("dealer's right")
+    (4, 2, 3)
+    """
+    if (seat := _SEATS.get(_words(text, "seat|s|the|position|hand"))) is None:
+        raise ValueError(
+            f"{text!r} is not a seat: write 1, 2 or 3, counting from the dealer's left, or dealer"
+        )
+    return seat
+
+
+def read_round(text: str) -> int:
+    """Return a round of bidding; a blank is round 1."""
+    number = _NUMBERS.get(_words(text, "round|r|the")) if text.strip() else 1
+    if number not in (1, 2):
+        raise ValueError(f"{text!r} is not a round: write 1, or 2 once the upcard is turned down")
+    return number
+
+
+def read_score(text: str) -> Score:
+    """Return (us, them); a blank is 0-0.
+
+    >>> read_score("9–6"), read_score("9 to 6"), read_score("8 all")
+    ((9, 6), (9, 6), (8, 8))
+    """
+    written = " ".join(plain(text).lower().split()) or "0-0"
+    for form in _SCORES:
+        if match := re.fullmatch(form, written):
+            return int(match.groups()[0]), int(match.groups()[-1])
+    if re.search(
+        r"\d[/.-]\d+[/.-]\d|\d/\d|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec", written
+    ):
+        raise Ambiguous(
+            f"is {text!r} a score that a spreadsheet turned into a date? "
+            "Write it as 9 to 6, your side's points first"
+        )
+    raise ValueError(f"{text!r} is not a score: write it as 9-6, your side's points first")
+
+
+def read_situation(fields: Mapping[str, str], rules: Rules = STANDARD) -> Situation:
+    """Return the situation in `hand`, `upcard` and `seat`, with `round`, `score` and `rules`.
+
+    The last three may be blank or absent; `rules` then stands for the field of that name.
+
+    >>> read_situation({"hand": "KQc JAh 9s", "upcard": "10♥", "seat": "dealer"}).seat
+    4
+    """
+    given = {name: text for name, text in fields.items() if text.strip()}
+    if missing := [name for name in ("hand", "upcard", "seat") if name not in given]:
+        raise ValueError(f"no {' or '.join(missing)} is given")
+    return situation(
+        given["hand"],
+        read_upcard(given["upcard"]),
+        read_seat(given["seat"]),
+        read_round(given.get("round", "")),
+        read_score(given.get("score", "")),
+        Rules.from_text(plain(given["rules"])) if "rules" in given else rules,
+    )
+
+
+def read_upcard(text: str) -> Card:
+    """Return one card, with any refusal saying that it is about the upcard."""
+    try:
+        return Card(text)
+    except ValueError as refusal:
+        raise type(refusal)(f"for the upcard, {refusal}") from None
+
+
+def read_call(text: str, problem: Situation) -> Call:
+    """Return the call that a person means in a situation, or name the rule that forbids it.
+
+    >>> s = situation("JS JC AS AH QH", "9C", round=2)
+    >>> read_call("Spades, alone", s), read_call("next", s), read_call("I passed", s)
+    (Call('call S alone'), Call('call S'), Call('pass'))
+    """
+    words = set(re.findall(r"[^\W_]+|[^\s,.!()_-]", plain(text).lower()))
+    words -= {"i", "it", "up", "go", "went", "in", "trump", "trumps"}
+    if words in ({"pass"}, {"passed"}, {"p"}, {"turn", "down"}, {"turned", "down"}):
+        return Call(problem.view().checked(Call.PASS))
+    alone = words & {"alone", "loner", "solo"}
+    orders = words & {"order", "ordered", "pick", "picked", "pickup", "assist", "assisted"}
+    names = words & {"call", "called", "name", "named", "make", "made"}
+    suit_words = SUIT_WORDS | {"next": str(problem.upcard_suit.next)}
+    suits = {Suit("CDHS".index(suit_words[word])) for word in words & suit_words.keys()}
+    if not words or len(suits) > 1 or words - alone - orders - names - suit_words.keys():
+        raise ValueError(
+            f"{text!r} is not a call: write pass, order, order alone, or a suit such as spades"
+        )
+    if not suits and not orders and problem.round == 2:
+        raise Ambiguous(f"which suit is {text!r}? In round 2 a call names one, such as spades")
+    call = Call.ORDER_ALONE if alone else Call.ORDER
+    if suits and (problem.round == 2 or suits != {problem.upcard_suit}):
+        call = Call.naming(suits.pop(), bool(alone))
+    return Call(problem.view().checked(call))
+
+
+def to_link(problem: Situation) -> dict[str, str]:
+    """Return the parameters of a link that reopens a situation, house rules included.
+
+    >>> "&".join(map("=".join, to_link(situation("JH AH 9H KS 9C", "TH")).items()))
+    'v=1&hand=KS-AH-JH-9H-9C&upcard=TH&seat=1&round=1&score=0-0&rules=standard'
+    """
+    return {
+        "v": str(LINK_VERSION),
+        "hand": "-".join(problem.hand),
+        "upcard": str(problem.upcard),
+        "seat": str(problem.seat),
+        "round": str(problem.round),
+        "score": "{}-{}".format(*problem.score),
+        "rules": problem.rules.to_text(),
+    }
+
+
+def from_link(params: Mapping[str, str], rules: Rules = STANDARD) -> Situation | None:
+    """Return the situation in a link's parameters, or None if they hold no hand.
+
+    A link typed by hand needs no version, and takes `rules` if it names none.
+    """
+    if "hand" not in params:
+        return None
+    if params.get("v", "1") != str(LINK_VERSION):
+        raise ValueError("this link is from a newer Euchre Tutor, or is damaged")
+    try:
+        return read_situation(params, rules)
+    except ValueError as refusal:
+        raise ValueError(f"this link does not hold a whole position: {refusal}") from None

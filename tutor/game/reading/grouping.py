@@ -1,0 +1,155 @@
+"""Give each rank its suit.
+
+A hand is a row of groups, each one suit with its ranks before it (`KQc`, `K and Q of clubs`) or
+after it (`CK`, `Clubs: K, Q`). Every way of cutting the text into groups is tried, and the cards
+are returned only if all the ways that fit the punctuation agree.
+"""
+
+import re
+from collections.abc import Iterator
+
+from tutor.game.reading.tokens import (
+    JOKER,
+    LEFT,
+    MAX_LENGTH,
+    RIGHT,
+    VOID,
+    Ambiguous,
+    Gap,
+    Token,
+    tokens,
+)
+
+Cards = tuple[str, ...]
+
+_PRINTED = re.compile(r"(?:(?:[9TJQKA][CDHS]|JK)(?: |\Z))*")
+_SAME_COLOUR = dict(zip("CDHS", "SHDC", strict=True))
+_EDGE = Gap.LINE + 1  # The two ends of the text are looser than any gap within it.
+
+
+def read_cards(text: str) -> list[str]:
+    """Return the cards that a text names, in its order, each in its printed form.
+
+    >>> read_cards("KQc, the jack of hearts and ♠ 10 9")
+    ['KC', 'QC', 'JH', 'TS', '9S']
+
+    Raises `Ambiguous`, a ValueError whose message is a question, rather than guess.
+    """
+    if len(text) <= MAX_LENGTH and _PRINTED.fullmatch(text):
+        return text.split()
+    found = tokens(text)
+    readings = _readings(found)
+    if _could_be_jack_king(found) and (as_ranks := _readings(_as_jack_king(found))):
+        if readings:
+            raise Ambiguous("is JK the Joker, or a jack and a king? Write Joker, or J-K")
+        readings = as_ranks
+    if len(readings) != 1:
+        raise Ambiguous(_question(found, readings))
+    return list(readings[0])
+
+
+def _readings(found: list[Token]) -> list[Cards]:
+    """Return up to two different readings, which is enough to know that there is doubt."""
+    from_here: dict[int, list[Cards]] = {len(found): [()]}
+    for start in reversed(range(len(found))):
+        ways = (cards + rest for end, cards in _groups(found, start) for rest in from_here[end])
+        from_here[start] = list(dict.fromkeys(ways))[:2]
+    return from_here[0]
+
+
+def _groups(found: list[Token], start: int) -> Iterator[tuple[int, Cards]]:
+    """Yield the end and the cards of each group that could begin at `start`."""
+    first = found[start]
+    if first.value == JOKER:
+        yield start + 1, (JOKER,)
+        return
+    last = start + 1
+    while last < len(found) and found[last].is_rank:
+        last += 1
+    if first.is_rank:
+        ends = [last + 1] if last < len(found) and found[last].is_suit else []
+    else:
+        ends = list(range(start + 2, last + 1))
+        if last == start + 1 < len(found) and _marks_void(first, found[last].between):
+            yield last, ()
+    for end in ends:
+        before = first.gap if start else _EDGE
+        after = found[end].gap if end < len(found) else _EDGE
+        if _holds_together(found[start:end], before, after):
+            yield from ((end, cards) for cards in _cards(found[start:end]))
+
+
+def _marks_void(suit: Token, following: str) -> bool:
+    """Say whether a dash stands for no cards, as in "♥ - ♦ J" and "Hearts: -"."""
+    return bool(re.match(r" *: *-" if suit.word.isalpha() else r":? +-\s", following))
+
+
+def _holds_together(group: list[Token], before: int, after: int) -> bool:
+    """Say whether a group's ranks are tied to its suit at least as closely as to anything else."""
+    suit_first = group[0].is_suit
+    joined, others = (group[1], group[2:]) if suit_first else (group[-1], group[1:-1])
+    among_ranks = max((token.gap for token in others), default=Gap.NONE)
+    around = min(before, after)
+    if Gap.OF in (before, after, *(token.gap for token in others)):
+        return False
+    if suit_first and joined.gap is Gap.OF:
+        return False
+    if among_ranks is Gap.LINE and joined.gap is not Gap.LINE:
+        return False
+    if joined.gap is not Gap.NONE:
+        return around > Gap.NONE and (":" in joined.between or joined.gap <= max(around, Gap.SPACE))
+    if suit_first and not group[0].word.isalpha():
+        return around > Gap.NONE or among_ranks is Gap.NONE  # "♠A K ♥J", as in a bridge column
+    # In "AH 9 KS" the nine may have lost its suit; in "AH, 9 KS" it is a spade.
+    return among_ranks is Gap.NONE or among_ranks < around
+
+
+def _cards(group: list[Token]) -> Iterator[Cards]:
+    """Yield a group's cards, unless it makes no sense."""
+    suit = next(token.value for token in group if token.is_suit)
+    ranks = [token.value for token in group if token.is_rank]
+    bowers = {RIGHT: f"J{suit}", LEFT: f"J{_SAME_COLOUR[suit]}"}
+    if ranks == [VOID]:
+        yield ()
+    elif ranks == [LEFT]:  # The suit could be trumps, or the one printed on the card.
+        yield from ((card,) for card in bowers.values())
+    elif VOID not in ranks:
+        yield tuple(bowers.get(rank, rank + suit) for rank in ranks)
+
+
+def _could_be_jack_king(found: list[Token]) -> bool:
+    """Among whole cards such as AH, JK is the Joker. Beside a suit on its own it may not be."""
+    has_jk = any(token.word.lower() == "jk" for token in found)
+    next_gaps = [*(token.gap for token in found[1:]), Gap.LINE]
+    return has_jk and any(
+        token.is_suit and (token.gap or n == 0) and next_gaps[n] for n, token in enumerate(found)
+    )
+
+
+def _as_jack_king(found: list[Token]) -> list[Token]:
+    split: list[Token] = []
+    for token in found:
+        if token.word.lower() == "jk":
+            split += [token._replace(value="J"), Token("K", Gap.NONE, "", token.word)]
+        else:
+            split.append(token)
+    return split
+
+
+def _question(found: list[Token], readings: list[Cards]) -> str:
+    if readings:
+        one, other = (" ".join(cards[:25]) for cards in readings)
+        return f"do you mean {one}, or {other}? Write each card with its own suit"
+    if not any(token.is_suit for token in found):
+        return "which suit is each card? Write a suit beside each rank, such as JH or 10 of clubs"
+    # The trouble starts at the end of the longest opening that can be read.
+    reached = {0}
+    for start in range(len(found)):
+        if start in reached:
+            reached.update(end for end, _ in _groups(found, start))
+    stray = found[max(reached)]
+    lacks = "rank" if stray.is_suit else "suit"
+    return (
+        f"which {lacks} goes with {stray.word[:30]!r}? "
+        "Write each card as a rank and a suit, such as JH or 10 of clubs"
+    )
