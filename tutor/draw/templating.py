@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from tutor.draw import words
+from tutor.draw import teaching, words
 from tutor.draw.outcomes import endings
 from tutor.draw.scene import arranged, scene
 from tutor.flows.links import situation_params
@@ -31,9 +31,11 @@ environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    # Every visit is a new kernel, which would otherwise compile its templates before first paint.
+    bytecode_cache=FileSystemBytecodeCache(pattern="euchre-tutor-%s.cache"),
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
-environment.globals.update(situation_params=situation_params)
+environment.globals.update(situation_params=situation_params, teaching=teaching)
 environment.globals.update(Call=Call, Card=Card, Hand=Hand, Suit=Suit)
 environment.filters.update(
     arranged=arranged,
