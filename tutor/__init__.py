@@ -13,6 +13,7 @@ _HOMES = {
     "Rules": "tutor.game",
     "situation": "tutor.game",
     "player": "tutor.ai",
+    "read_progress": "tutor.progress",
     "analyze": "tutor.coach",
     "practice": "tutor.views.widget",
 }

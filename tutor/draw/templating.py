@@ -11,6 +11,7 @@ from tutor.draw.outcomes import endings
 from tutor.draw.scene import arranged, scene
 from tutor.flows.links import situation_params
 from tutor.flows.session import address
+from tutor.flows.unsaved import file_prompt
 from tutor.game import Call, Card, Hand, Rules, Suit
 
 _HERE = Path(__file__).parent
@@ -36,6 +37,7 @@ environment = Environment(
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
 environment.globals.update(situation_params=situation_params, teaching=teaching)
+environment.globals.update(file_prompt=file_prompt)
 environment.globals.update(Call=Call, Card=Card, Hand=Hand, Suit=Suit)
 environment.filters.update(
     arranged=arranged,

@@ -5,5 +5,7 @@ ROUTES: dict[str, str] = {
     "": "tutor.flows.welcome:Home",
     "basics": "tutor.flows.welcome:Basics",
     "rules": "tutor.flows.house_rules:HouseRules",
+    "drill": "tutor.flows.drill:DrillPage",
+    "progress": "tutor.flows.progress:ProgressPage",
     "practice": "tutor.flows.practice:Practice",
 }

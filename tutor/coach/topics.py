@@ -1,0 +1,304 @@
+"""What a bidding problem is about, how hard it is, and how to deal more like it.
+
+Everything here rests on the instant `estimate`, so it chooses and files hands but never grades one.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from tutor.ai import player
+from tutor.coach.dealing import Problem, estimate, problems
+from tutor.game import STANDARD, Call, Rules, Score, Situation
+
+# Gaps in points between the best call and the next.
+TOSS_UP = 0.06  # Any nearer, and the verdict would mostly be "too close to call".
+TOUGH_BELOW = 0.18
+GENTLE_FROM = 0.40
+OBVIOUS = 0.90
+THINKABLE = 0.55  # A call that costs less than this is one that a learner might consider.
+
+# How many hands to look through for one with the wanted answer, and for any at all.
+PATIENCE = 300
+GIVE_UP = 20_000
+
+
+class Difficulty(StrEnum):
+    GENTLE = "gentle"
+    TESTING = "testing"
+    TOUGH = "tough"
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A situation with the rough worth of each call."""
+
+    situation: Situation
+    worth: Mapping[Call, float]
+
+    @classmethod
+    def of(cls, situation: Situation) -> Sketch:
+        return cls(situation, estimate(situation))
+
+    @property
+    def best(self) -> Call:
+        return max(self.worth, key=self.worth.__getitem__)
+
+    @property
+    def bid(self) -> Call:
+        """The best call that makes trumps, even if passing is better."""
+        return max(filter(Call.PASS.__ne__, map(Call, self.worth)), key=self.worth.__getitem__)
+
+    @property
+    def gap(self) -> float:
+        """How far the best call leads the next."""
+        first, second, *_ = sorted(self.worth.values(), reverse=True)
+        return first - second
+
+    @property
+    def count_loss(self) -> float:
+        """What Medium's call gives away."""
+        return self.loss(Call(player("medium").act(self.situation.view())))
+
+    @property
+    def difficulty(self) -> Difficulty:
+        if self.gap < TOUGH_BELOW or self.count_loss > 0:
+            return Difficulty.TOUGH
+        return Difficulty.TESTING if self.gap < GENTLE_FROM else Difficulty.GENTLE
+
+    def loss(self, call: Call) -> float:
+        return max(self.worth.values()) - self.worth[call]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A kind of bidding problem. Positions are 0 to 7: round 1's four seats, then round 2's."""
+
+    key: str
+    title: str
+    question: str
+    positions: tuple[int, ...]
+    test: Callable[[Sketch], bool] = lambda sketch: True
+    # Splits the hands by their answer. A drill deals both halves, so no one answer will pass it.
+    half: Callable[[Sketch], bool] = lambda sketch: sketch.best is Call.PASS
+
+    def covers(self, sketch: Sketch) -> bool:
+        return sketch.situation.position in self.positions and self.test(sketch)
+
+
+def _count_decides(sketch: Sketch) -> bool:
+    return not sketch.best.alone and sketch.count_loss == 0
+
+
+def _seat_decides(sketch: Sketch) -> bool:
+    others = (replace(sketch.situation, seat=seat) for seat in (1, 2, 3))
+    return len({Sketch.of(other).best is Call.PASS for other in others}) > 1
+
+
+def _tempts_next(sketch: Sketch) -> bool:
+    is_next = sketch.bid.suit == sketch.situation.upcard_suit.next
+    return is_next and sketch.loss(sketch.bid) < THINKABLE
+
+
+def _tempts_crossing(sketch: Sketch) -> bool:
+    crosses = sketch.bid.suit != sketch.situation.upcard_suit.next
+    return crosses and sketch.loss(sketch.bid) < THINKABLE
+
+
+def _tempts_loner(sketch: Sketch) -> bool:
+    return any(call.alone and sketch.loss(call) < THINKABLE for call in sketch.worth)
+
+
+def _donating_scores(target: int) -> list[Score]:
+    """Scores at which we are nearly out, and their loner would win but their euchre would not."""
+    return [(target - ours, target - theirs) for ours in (1, 2) for theirs in (3, 4)]
+
+
+def _score_matters(sketch: Sketch) -> bool:
+    """Say whether this is a chance to donate, a needless loner, or a euchre from losing."""
+    s = sketch.situation
+    we_need, they_need = (s.rules.target - points for points in s.score)
+    may_donate = s.position in (0, 2) and s.score in _donating_scores(s.rules.target)
+    tempts_bid = sketch.loss(sketch.bid) < THINKABLE
+    return may_donate or (we_need <= 2 and _tempts_loner(sketch)) or (they_need <= 2 and tempts_bid)
+
+
+_ANYWHERE = tuple(range(8))
+_ROUND_2 = (4, 5, 6, 7)
+
+# In the order of the course. Stored progress refers to a topic by its place: add only at the end.
+TOPICS = {
+    topic.key: topic
+    for topic in (
+        Topic(
+            "counting",
+            "Counting a hand",
+            "Is it enough to order up?",
+            (0, 1, 2),
+            _count_decides,
+        ),
+        Topic(
+            "dealer",
+            "The dealer and the discard",
+            "Pick it up, and lay away which card?",
+            (3,),
+        ),
+        Topic(
+            "seats",
+            "Seats",
+            "Who gets the upcard, and who leads?",
+            (0, 1, 2),
+            _seat_decides,
+        ),
+        Topic(
+            "next",
+            "Calling next",
+            "Name the other suit of the colour turned down?",
+            _ROUND_2,
+            _tempts_next,
+        ),
+        Topic(
+            "crossing",
+            "Crossing the suit",
+            "Name a suit of the other colour?",
+            _ROUND_2,
+            _tempts_crossing,
+        ),
+        Topic(
+            "alone",
+            "Going alone",
+            "Four points on your own, or safer with partner?",
+            _ANYWHERE,
+            _tempts_loner,
+            lambda sketch: sketch.best.alone,
+        ),
+        Topic(
+            "passes",
+            "What passes tell you",
+            "Your partner and an opponent have just passed. What now?",
+            (2, 6, 7),
+        ),
+        Topic(
+            "score",
+            "The score and donating",
+            "Late in the game, does the usual call still hold?",
+            _ANYWHERE,
+            _score_matters,
+        ),
+        Topic(
+            "traps",
+            "Where the count goes wrong",
+            "Can you beat Medium's count?",
+            _ANYWHERE,
+            lambda sketch: sketch.count_loss >= 2 * TOSS_UP,
+        ),
+    )
+}
+_ANY = Topic("", "Any hand", "", _ANYWHERE)
+
+
+def find_topic(key: str) -> Topic:
+    """Return the topic with a key or title, in any letter case."""
+    for topic in TOPICS.values():
+        if key.strip().lower() in (topic.key, topic.title.lower()):
+            return topic
+    raise ValueError(f"{key!r} is not a topic: choose from {', '.join(TOPICS)}")
+
+
+def topics_of(situation: Situation) -> tuple[str, ...]:
+    """Return the keys of the topics that a situation belongs to. An obvious pass may have none."""
+    sketch = Sketch.of(situation)
+    return tuple(key for key, topic in TOPICS.items() if topic.covers(sketch))
+
+
+def difficulty_of(situation: Situation) -> Difficulty:
+    """Return how hard a situation is: tough if two calls are near, or the count misleads."""
+    return Sketch.of(situation).difficulty
+
+
+def topic_problems(
+    topic: str | None,
+    seed: int | str,
+    rules: Rules = STANDARD,
+    *,
+    seat: int | None = None,
+    round: int | None = None,
+    difficulty: str | None = None,
+    keep: Callable[[Sketch], bool] | None = None,
+) -> Iterator[Problem]:
+    """Return endless problems on a topic (None for any), neither obvious nor toss-ups.
+
+    A seed gives the same problems until Hard is retrained. `keep` narrows them further, and
+    then the answers are not balanced. A choice that no hand fits raises a ValueError.
+    """
+    chosen = find_topic(topic) if topic else _ANY
+    if difficulty not in (None, *Difficulty):
+        raise ValueError(f"{difficulty!r} is not a difficulty: choose from {', '.join(Difficulty)}")
+    positions = [
+        position
+        for position in chosen.positions
+        if seat in (None, position % 4 + 1) and round in (None, position // 4 + 1)
+    ]
+    if not positions:
+        where = ", ".join(f"{name} {n}" for name, n in (("seat", seat), ("round", round)) if n)
+        raise ValueError(f"“{chosen.title}” has no hands in {where}")
+
+    def fits(sketch: Sketch) -> bool:
+        return (
+            TOSS_UP <= sketch.gap < OBVIOUS
+            and (keep is None or keep(sketch))
+            and chosen.test(sketch)
+            and difficulty in (None, sketch.difficulty)
+        )
+
+    rng = random.Random(f"{chosen.key}/{seed}")
+    return _search(chosen, positions, fits, rng, rules, 0 if keep else PATIENCE)
+
+
+def _search(
+    topic: Topic,
+    positions: list[int],
+    fits: Callable[[Sketch], bool],
+    rng: random.Random,
+    rules: Rules,
+    patience: int,
+) -> Iterator[Problem]:
+    streams: dict[tuple[int, Score], Iterator[Problem]] = {}
+
+    def deal() -> Problem:
+        position = rng.choices(positions, [_HOW_OFTEN[position] for position in positions])[0]
+        score = _late_score(rng, rules.target) if topic.key == "score" else (0, 0)
+        if (position, score) not in streams:
+            seat, round = position % 4 + 1, position // 4 + 1
+            streams[position, score] = problems(rng.getrandbits(32), rules, seat, round, score)
+        return next(streams[position, score])
+
+    while True:
+        wanted, found = rng.random() < 0.5, None
+        for tries in range(GIVE_UP):
+            problem = deal()
+            sketch = Sketch(problem.situation, problem.estimate)
+            if fits(sketch):
+                found = problem
+                if topic.half(sketch) == wanted:
+                    break
+            if found and tries >= patience:
+                break
+        if found is None:
+            raise ValueError(
+                f"none of {GIVE_UP:,} hands fits that choice of “{topic.title}”: "
+                "try another seat, round or difficulty"
+            )
+        yield found
+
+
+# Few real auctions reach the end of round 2, so its last seats get less practice.
+_HOW_OFTEN = (3, 3, 2, 3, 4, 2, 1, 1)
+
+
+def _late_score(rng: random.Random, target: int) -> Score:
+    others = [(target - ours, target - theirs) for ours, theirs in ((1, 5), (2, 2), (4, 1), (1, 1))]
+    return rng.choice(_donating_scores(target) + others)

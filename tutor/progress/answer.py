@@ -1,0 +1,173 @@
+"""One graded bid, with all that is needed to learn from it later without simulating it again."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.ai import player
+from tutor.coach.topics import Difficulty, difficulty_of, topics_of
+from tutor.core.cards import JOKER, NEXT, holding
+from tutor.game import DEALER, Call, Card, Deal, Hand, Rules, Score, Situation
+
+if TYPE_CHECKING:
+    from tutor.coach import Analysis
+
+LABELS = ("best", "close", "inaccuracy", "mistake", "blunder")
+MISSES = frozenset(LABELS[2:])
+SOURCES = ("practice", "drill", "course", "repeat")
+ENGINE_TAGS = 1024
+
+
+class Stakes(NamedTuple):
+    """What the best call of each kind would lose. A kind that is not allowed loses `BARRED`."""
+
+    passing: float
+    partnered: float
+    alone: float
+
+    @classmethod
+    def of(cls, losses: Mapping[Call, float]) -> Stakes:
+        bids = {call: loss for call, loss in losses.items() if call != Call.PASS}
+        return cls(
+            losses.get(Call.PASS, BARRED),
+            min((loss for call, loss in bids.items() if not call.alone), default=BARRED),
+            min(loss for call, loss in bids.items() if call.alone),
+        )
+
+
+BARRED = 2.55  # Also the most that is stored: a choice that wide tests nobody.
+
+
+class Answer(NamedTuple):
+    """A learner's bid as it was graded. Losses are in points, against Hard's best call."""
+
+    time: int  # seconds since 1970, UTC
+    cards: int  # the hand, as a mask
+    upcard: Card
+    position: int
+    score: Score
+    rules: Rules
+    call: Call
+    discard: Card | None
+    best: Call
+    label: str
+    loss: float  # call and discard together
+    error: float
+    discard_loss: float
+    pass_loss: float
+    partnered_loss: float
+    alone_loss: float
+    easy_lost: float  # counted as `lost` is
+    medium_lost: float
+    topics: tuple[str, ...]
+    difficulty: Difficulty
+    source: str
+    engine_tag: int
+
+    @classmethod
+    def graded(
+        cls, analysis: Analysis, call: str, discard: str | None, source: str, when: datetime
+    ) -> Answer:
+        """Return the record of a bid on an analysed hand."""
+        if source not in SOURCES:
+            raise ValueError(f"an answer's source is one of {', '.join(SOURCES)}, not {source!r}")
+        s = analysis.situation
+        grade = analysis.grade(call, discard)
+        losses = {legal: analysis.grade(legal).loss for legal in s.legal_calls()}
+        easy, medium = (analysis.grade(*_bid_of(level, s)) for level in ("easy", "medium"))
+        return cls(
+            int(when.timestamp()),
+            s.hand.mask,
+            s.upcard,
+            s.position,
+            s.score,
+            s.rules,
+            Call(call),
+            Card(discard) if discard else None,
+            analysis.hard.call,
+            grade.label,
+            grade.loss,
+            grade.error,
+            grade.loss - losses[Call(call)],
+            *Stakes.of(losses),
+            easy.loss if easy.is_miss else 0.0,
+            medium.loss if medium.is_miss else 0.0,
+            topics_of(s),
+            difficulty_of(s),
+            source,
+            engine_tag(grade.engine),
+        )
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.time, UTC)
+
+    @property
+    def seat(self) -> int:
+        return self.position % 4 + 1
+
+    @property
+    def round(self) -> int:
+        return self.position // 4 + 1
+
+    @property
+    def situation(self) -> Situation:
+        hand = Hand.from_mask(self.cards)
+        return Situation(hand, self.upcard, self.seat, self.round, self.score, self.rules)
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(self.pass_loss, self.partnered_loss, self.alone_loss)
+
+    @property
+    def is_miss(self) -> bool:
+        return self.label in MISSES
+
+    @property
+    def lost(self) -> float:
+        """The loss that counts: none for a call that was too close to call."""
+        return self.loss if self.is_miss else 0.0
+
+    @property
+    def is_repeat(self) -> bool:
+        return self.source == "repeat"
+
+    @property
+    def lean(self) -> int:
+        """1 for a miss that was too bold, -1 for one too timid, and otherwise 0."""
+        if not self.is_miss or self.discard_loss > self.loss / 2:
+            return 0
+        mine, best = ((call is not Call.PASS) + call.alone for call in (self.call, self.best))
+        return (mine > best) - (mine < best)
+
+    @property
+    def problem(self) -> tuple[object, ...]:
+        """A key that is the same for a hand under every renaming of the suits."""
+        suit, rank = divmod(self.upcard.code, 8)
+        jokerless = self.cards & ~(1 << JOKER)
+        turned, same_colour = holding(jokerless, suit), holding(jokerless, suit ^ NEXT)
+        others = frozenset((holding(jokerless, suit ^ 1), holding(jokerless, suit ^ 2)))
+        return rank, turned, same_colour, others, self.position, self.score, self.rules
+
+
+def engine_tag(engine: str) -> int:
+    """Return the small number by which an answer refers to the engine that graded it."""
+    return zlib.crc32(engine.encode()) % ENGINE_TAGS
+
+
+def _bid_of(level: str, s: Situation) -> tuple[Call, Card | None]:
+    """Return a computer player's call, and its discard if it deals and picks up."""
+    bot = player(level, seed=s.hand.mask)
+    call = Call(bot.act(s.view()))
+    if s.seat != DEALER or not call.is_order:
+        return call, None
+    # Any cards will do for the other seats, since the player sees only its own view.
+    rest = [card for card in s.rules.pack if card not in s.hand.plus(s.upcard)]
+    hands = [rest[:5], rest[5:10], rest[10:15], s.hand]
+    deal = Deal.from_hands(hands, s.upcard, s.rules, (s.score[1], s.score[0]))
+    for action in (Call.PASS, Call.PASS, Call.PASS, call):
+        deal = deal.apply(action)
+    return call, Card(bot.act(deal.view(DEALER)))

@@ -1,0 +1,161 @@
+"""Averages over a learner's answers, each with how far it can be trusted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import pairwise
+
+from tutor.coach.topics import TOPICS
+from tutor.game import SEATS
+from tutor.progress.answer import Answer
+
+# Most bids lose nothing and a few lose much, so fewer than these give no usable average.
+FEWEST_FOR_A_MEAN = 10
+FEWEST_FOR_A_LEVEL = 30
+LEVEL_BIDS = 200
+MOST_PERIODS = 12
+Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Mean:
+    """Points a bid, and the half-width of their 95% interval."""
+
+    count: int
+    value: float
+    margin: float
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> Mean:
+        count = len(values)
+        if count < 2:
+            return cls(count, sum(values), math.inf)
+        mean = math.fsum(values) / count
+        # One imagined half-point miss keeps a short flawless run from looking certain.
+        squares = math.fsum((value - mean) ** 2 for value in values) + 0.5**2
+        return cls(count, mean, Z_95 * math.sqrt(squares / (count - 1) / count))
+
+    @property
+    def is_enough(self) -> bool:
+        return self.count >= FEWEST_FOR_A_MEAN
+
+    @property
+    def sign(self) -> int:
+        """1 or -1 if the mean is clearly above or below zero, else 0."""
+        if not self.is_enough or abs(self.value) <= self.margin:
+            return 0
+        return 1 if self.value > 0 else -1
+
+
+def mean_loss(answers: Sequence[Answer]) -> Mean:
+    return Mean.of([answer.lost for answer in answers])
+
+
+def by_seat(answers: Sequence[Answer]) -> dict[int, Mean]:
+    return {seat: mean_loss([a for a in answers if a.seat == seat]) for seat in SEATS}
+
+
+def by_round(answers: Sequence[Answer]) -> dict[int, Mean]:
+    return {round: mean_loss([a for a in answers if a.round == round]) for round in (1, 2)}
+
+
+def by_topic(answers: Sequence[Answer]) -> dict[str, Mean]:
+    return {key: mean_loss([a for a in answers if key in a.topics]) for key in TOPICS}
+
+
+@dataclass(frozen=True)
+class Period:
+    """A run of bids, numbered from 1, with Medium's loss on the same hands."""
+
+    first: int
+    last: int
+    ended: datetime
+    loss: Mean
+    medium: float
+
+
+def over_time(answers: Sequence[Answer]) -> list[Period]:
+    """Split the answers into equal runs, each long enough for an average."""
+    count = min(len(answers) // FEWEST_FOR_A_MEAN, MOST_PERIODS)
+    edges = [len(answers) * n // count for n in range(count + 1)] if count else []
+    periods = []
+    for start, end in pairwise(edges):
+        run = answers[start:end]
+        medium = math.fsum(answer.medium_lost for answer in run) / len(run)
+        periods.append(Period(start + 1, end, run[-1].when, mean_loss(run), medium))
+    return periods
+
+
+@dataclass(frozen=True)
+class Level:
+    """The learner beside Easy and Medium on the latest hands. Hard, the yardstick, loses none."""
+
+    you: Mean
+    easy: Mean
+    medium: Mean
+    lead_over_easy: Mean
+    lead_over_medium: Mean
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer]) -> Level:
+        recent = answers[-LEVEL_BIDS:]
+        return cls(
+            mean_loss(recent),
+            Mean.of([a.easy_lost for a in recent]),
+            Mean.of([a.medium_lost for a in recent]),
+            Mean.of([a.easy_lost - a.lost for a in recent]),
+            Mean.of([a.medium_lost - a.lost for a in recent]),
+        )
+
+    @property
+    def bids_needed(self) -> int:
+        return max(FEWEST_FOR_A_LEVEL - self.you.count, 0)
+
+    @property
+    def verdict(self) -> str:
+        """The level in words, claiming only the differences that are beyond chance."""
+        if self.bids_needed:
+            return "Too few hands to tell"
+        return {
+            (1, 1): "Between Medium and Hard",
+            (1, 0): "Ahead of Easy, and too close to Medium to call",
+            (1, -1): "Between Easy and Medium",
+            (0, 1): "Ahead of Medium on these hands",
+            (0, 0): "Too close to Easy and Medium to call",
+            (0, -1): "Behind Medium, and too close to Easy to call",
+        }.get((self.lead_over_easy.sign, self.lead_over_medium.sign), "Not yet up to Easy")
+
+
+@dataclass(frozen=True)
+class Misses:
+    count: int
+    points: float
+
+
+@dataclass(frozen=True)
+class Lean:
+    """Whether the latest misses were too bold or too timid, or else of suit or discard."""
+
+    bold: Misses
+    timid: Misses
+    other: Misses
+    boldness: Mean  # points lost to boldness, less those lost to timidity
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer]) -> Lean:
+        recent = answers[-LEVEL_BIDS:]
+
+        def misses(lean: int) -> Misses:
+            losses = [a.lost for a in recent if a.is_miss and a.lean == lean]
+            return Misses(len(losses), sum(losses))
+
+        return cls(misses(1), misses(-1), misses(0), Mean.of([a.lean * a.lost for a in recent]))
+
+    @property
+    def verdict(self) -> str:
+        if self.boldness.count < FEWEST_FOR_A_LEVEL:
+            return "Too few hands to tell"
+        return ("No clear lean either way", "Too bold", "Too timid")[self.boldness.sign]

@@ -1,0 +1,147 @@
+"""Everything that a learner has done, as a set of entries that only grows."""
+
+from __future__ import annotations
+
+import csv
+import io
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tutor.game import Hand
+from tutor.progress import entries
+from tutor.progress.answer import Answer, engine_tag
+from tutor.progress.figures import Lean, Level
+from tutor.progress.file import MAX_BYTES, read_file, write_file
+from tutor.progress.leaks import Leak, weigh_habits
+from tutor.progress.repeats import Repeats
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+COLUMNS = (
+    *("time", "hand", "upcard", "seat", "round", "us", "them", "rules", "call", "discard", "best"),
+    *("grade", "loss", "error", "lost", "easy_lost", "medium_lost"),
+    *("topics", "difficulty", "source", "engine"),
+)
+
+
+class Progress:
+    """A learner's answers and passed mastery checks. An entry that it already has is ignored."""
+
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        self.answers: list[Answer] = []  # oldest first
+        self.fresh: list[Answer] = []  # without the repeats, which would flatter every figure
+        self.checks: set[str] = set()
+        self.unreadable = 0
+        self._lines: set[str] = set()
+        self._engines: dict[int, str] = {}
+        self._repeats, self._scheduled = Repeats(), 0
+        self.add(lines)
+
+    def __len__(self) -> int:
+        return len(self.answers)
+
+    def __repr__(self) -> str:
+        leaks = ", ".join(leak.habit.title for leak in self.leaks) or "none clear"
+        return f"<Progress: {len(self):,} answers. Level: {self.level.verdict}. Leaks: {leaks}>"
+
+    def add(self, lines: Iterable[str]) -> None:
+        """Take in stored lines. One that cannot be read is counted, and costs no other."""
+        read = {}
+        for line in self._unknown(lines):
+            try:
+                read[line] = entries.read_line(line)
+            except ValueError:
+                self.unreadable += 1
+        self._take(read)
+
+    def merge(self, data: bytes, name: str = "the file") -> list[str]:
+        """Take in a file and return the lines that were new. A bad file changes nothing."""
+        unknown = self._unknown(read_file(data, name))
+        try:
+            read = {line: entries.read_line(line) for line in unknown}
+        except ValueError as fault:
+            raise ValueError(f"{name} is damaged: of one entry, {fault}") from None
+        self._take(read)
+        return list(read)
+
+    @property
+    def level(self) -> Level:
+        return Level.of(self.fresh)
+
+    @property
+    def lean(self) -> Lean:
+        return Lean.of(self.fresh)
+
+    @property
+    def leaks(self) -> list[Leak]:
+        """The leaks that the evidence is enough to name, the costliest first."""
+        return [leak for leak in weigh_habits(self.fresh) if leak.is_clear]
+
+    @property
+    def repeats(self) -> Repeats:
+        for answer in self.answers[self._scheduled :]:
+            self._repeats.add(answer)
+        self._scheduled = len(self.answers)
+        return self._repeats
+
+    def to_json(self) -> str:
+        """Return the text of a progress file."""
+        return write_file(self._lines)
+
+    def to_csv(self) -> str:
+        """Return one row for each answer, with times in UTC."""
+        text = io.StringIO()
+        csv.writer(text).writerows([COLUMNS, *self._rows()])
+        return text.getvalue()
+
+    def to_frame(self) -> pd.DataFrame:
+        """Return the rows of `to_csv` as a pandas frame."""
+        import pandas as pd
+
+        frame = pd.DataFrame(self._rows(), columns=list(COLUMNS))
+        return frame.assign(time=pd.to_datetime(frame["time"], utc=True))
+
+    def _unknown(self, lines: Iterable[str]) -> list[str]:
+        return [line for line in lines if line not in self._lines]
+
+    def _take(self, read: dict[str, Answer | None]) -> None:
+        self._lines.update(read)
+        for line in read:
+            if line[0] == entries.CHECK:
+                self.checks.add(line[1:])
+            elif line[0] == entries.ENGINE:
+                self._engines[engine_tag(line[1:])] = line[1:]
+        new = sorted(filter(None, read.values()), key=_by_time)
+        if new and self.answers and new[0].time < self.answers[-1].time:
+            new = sorted(self.answers + new, key=_by_time)
+            self.answers, self.fresh = [], []
+            self._repeats, self._scheduled = Repeats(), 0
+        self.answers += new
+        self.fresh += [answer for answer in new if not answer.is_repeat]
+
+    def _rows(self) -> Iterator[tuple[object, ...]]:
+        for a in self.answers:
+            yield (
+                *(f"{a.when:%Y-%m-%d %H:%M:%S}", str(Hand.from_mask(a.cards)), str(a.upcard)),
+                *(a.seat, a.round, *a.score, a.rules.to_text()),
+                *(str(a.call), a.discard and str(a.discard), str(a.best), a.label),
+                *(a.loss, a.error, a.lost, a.easy_lost, a.medium_lost),
+                *(" ".join(a.topics), str(a.difficulty), a.source),
+                self._engines.get(a.engine_tag),
+            )
+
+
+def _by_time(answer: Answer) -> int:
+    return answer.time
+
+
+def read_progress(*paths: str | os.PathLike[str]) -> Progress:
+    """Return the progress in one or more downloaded files, merged."""
+    progress = Progress()
+    for path in map(Path, paths):
+        with path.open("rb") as file:
+            progress.merge(file.read(MAX_BYTES + 1), path.name)
+    return progress

@@ -1,0 +1,73 @@
+"""Spaced repetition: when each missed hand comes back, and in which suits."""
+
+import random
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+
+import fsrs
+
+from tutor.game import SYMMETRIES, Rules, Situation
+from tutor.progress.answer import Answer
+
+# A miss returns later in the same sitting, and from then on after days.
+_SOON = (timedelta(minutes=5),)
+_SCHEDULER = fsrs.Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
+# The aim is the idea, not the hand: one that would next wait this long has done its job.
+LEARNT = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class _History:
+    """The answers to one hand, from its first miss on."""
+
+    answers: tuple[Answer, ...]
+
+    @cached_property
+    def due(self) -> datetime | None:
+        item = fsrs.Card(card_id=0)
+        for answer in self.answers:
+            rating = fsrs.Rating.Again if answer.is_miss else fsrs.Rating.Good
+            item, _ = _SCHEDULER.review_card(item, rating, answer.when)
+        return item.due if item.due - self.answers[-1].when < LEARNT else None
+
+
+@dataclass
+class Repeats:
+    """The schedule follows from the answers alone, so merged files agree on it."""
+
+    _histories: dict[Hashable, _History] = field(default_factory=dict)
+
+    def add(self, answer: Answer) -> None:
+        """Take in an answer that is no older than those before it."""
+        if answer.is_miss or answer.is_repeat:
+            problem = answer.problem
+            earlier = self._histories[problem].answers if problem in self._histories else ()
+            if earlier or answer.is_miss:
+                self._histories[problem] = _History((*earlier, answer))
+
+    def waiting(self, rules: Rules) -> list[tuple[datetime, Answer]]:
+        """Return when each hand missed under these rules is due, and its latest answer."""
+        return [
+            (history.due, history.answers[-1])
+            for history in self._histories.values()
+            if history.answers[-1].rules == rules and history.due
+        ]
+
+    def due(self, now: datetime, rules: Rules) -> list[Answer]:
+        """Return the latest answer to each hand that is due.
+
+        The most recently due come first, so a backlog never crowds out today's misses.
+        """
+        return [answer for due, answer in sorted(self.waiting(rules), key=_by_date) if due <= now]
+
+
+def _by_date(waiting: tuple[datetime, Answer]) -> float:
+    return -waiting[0].timestamp()
+
+
+def disguised(answer: Answer) -> Situation:
+    """Return the same problem with the colours swapped, so that it cannot be known by sight."""
+    swaps = [suits for suits in SYMMETRIES if suits[0].is_red]
+    return answer.situation.with_suits(random.Random(answer.time).choice(swaps))
