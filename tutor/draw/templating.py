@@ -9,10 +9,10 @@ from markupsafe import Markup, escape
 from tutor.draw import teaching, words
 from tutor.draw.outcomes import endings
 from tutor.draw.scene import arranged, scene
-from tutor.flows.links import situation_params
 from tutor.flows.session import address
 from tutor.flows.unsaved import file_prompt
 from tutor.game import Call, Card, Hand, Rules, Suit
+from tutor.game.fields import to_link
 
 _HERE = Path(__file__).parent
 _BY_LABEL = {card.label: card for card in Rules().pack}
@@ -36,7 +36,7 @@ environment = Environment(
     bytecode_cache=FileSystemBytecodeCache(pattern="euchre-tutor-%s.cache"),
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
-environment.globals.update(situation_params=situation_params, teaching=teaching)
+environment.globals.update(to_link=to_link, teaching=teaching)
 environment.globals.update(file_prompt=file_prompt)
 environment.globals.update(Call=Call, Card=Card, Hand=Hand, Suit=Suit)
 environment.filters.update(

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from tutor.core.auction import legal_discards
 from tutor.flows.page import Page
 from tutor.game import DEALER, Call, Card, Hand, Situation, Suit
+from tutor.game.fields import discards
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Grade
@@ -59,10 +59,7 @@ class Bid:
     @property
     def discards(self) -> Hand:
         """The cards that may be laid away now."""
-        if not self.must_discard:
-            return Hand()
-        upcard, rules = self.situation.upcard, self.situation.rules
-        return Hand.from_mask(legal_discards(self.held.mask, upcard.code, rules.house))
+        return discards(self.situation) if self.must_discard else Hand()
 
     def answer(self, call: str, discard: str | None = None) -> None:
         """Take a call, and the discard if it is known already. An illegal one raises."""

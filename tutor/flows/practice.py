@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from tutor.coach import problems
 from tutor.flows.bid import Bid, BidPage
 from tutor.flows.journal import Journal
-from tutor.flows.links import read_situation, situation_params
 from tutor.flows.session import Session
 from tutor.game import Deal, Rules, Situation
+from tutor.game.fields import from_link, to_link
 
 if TYPE_CHECKING:
     from tutor.coach import Grade
@@ -142,7 +142,7 @@ class Practice(BidPage):
         bid, current = self.bid, self.sitting.current
         passed = (current.deal, bid.call, bid.discard) if current and not self.is_given else None
         params = {"call": bid.call, "discard": bid.discard, "open": 1 if how == "open" else None}
-        self.session.go("hand", passed, **situation_params(bid.situation), **params)
+        self.session.go("hand", passed, **to_link(bid.situation), **params)
 
     def answered(self, bid: Bid) -> None:
         if not self.is_given:
@@ -157,12 +157,11 @@ class Practice(BidPage):
     def _given(self) -> Situation | None:
         if isinstance(self.passed, Situation):
             return self.passed
-        if "hand" in self.params:
-            try:
-                return read_situation(self.params)
-            except ValueError as fault:
-                self.link_fault = str(fault)
-        return None
+        try:
+            return from_link(self.params, self.session.rules)
+        except ValueError as fault:
+            self.link_fault = str(fault)
+            return None
 
     def _deal(self) -> None:
         dealt, self.sitting.upcoming = self.sitting.upcoming, None
