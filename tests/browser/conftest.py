@@ -7,11 +7,25 @@ import pytest
 from tests.browser import harness
 
 
+def pytest_collection_modifyitems(items):
+    """Run these last: once started, Playwright holds this thread's event loop."""
+    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI, a browser test that is skipped has failed."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
+    return report
+
+
 @pytest.fixture(scope="session")
 def browser():
     with harness.chromium() as browser:
         if browser is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(harness.NO_CHROMIUM)
+            pytest.skip(harness.NO_CHROMIUM)
         yield browser
 
 

@@ -48,7 +48,8 @@ class Served:
             )
         try:
             until(lambda: re.search(ready, self.output) or self.process.poll() is not None, 300)
-            assert (found := re.search(ready, self.output)), self.output
+            found = re.search(ready, self.output)
+            assert found, self.output
         except BaseException:
             self.stop()
             raise
@@ -120,6 +121,13 @@ def go(page, route):
     page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
     page.wait_for_function("old => (history.state?.visit ?? old) !== old", arg=visit)
     return page
+
+
+def pass_a_hand(table):
+    """Pass at the practice table, and go on to the next hand."""
+    table.get_by_role("button", name="Pass").click()
+    table.get_by_role("button", name="Next hand").click()
+    table.get_by_role("button", name="Pass").wait_for()
 
 
 def leave(page):

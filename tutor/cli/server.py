@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpserver import HTTPServer
@@ -34,7 +35,12 @@ class ThisPython(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
         options = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
-        return KernelSpec(argv=[*launch, *options], display_name="Python 3", language="python")
+        return KernelSpec(
+            argv=[*launch, *options],
+            display_name="Python 3",
+            language="python",
+            metadata={"supported_encryption": "curve"},
+        )
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -46,13 +52,14 @@ class Kernels(AsyncMappingKernelManager):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
+        self.clock = time.monotonic
         self._alone_since: dict[str, float] = {}
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        since = self._alone_since.pop(kernel_id, time.monotonic())
+        since = self._alone_since.pop(kernel_id, self.clock())
         if self.kernel_model(kernel_id)["connections"]:
             return
-        if time.monotonic() - since < self.cull_idle_timeout:
+        if self.clock() - since < self.cull_idle_timeout:
             self._alone_since[kernel_id] = since
         else:
             await self.shutdown_kernel(kernel_id)
@@ -95,6 +102,7 @@ class Server(Voila):  # type: ignore[misc]
                 # Refuse other hosts' names, or a web site could point its own name at this port.
                 "tornado_settings": {
                     "allow_remote_access": host != LOOPBACK,
+                    "ws_ping_timeout": 30_000,
                     "log_function": lambda handler: None,
                 },
             },
@@ -112,9 +120,11 @@ class Server(Voila):  # type: ignore[misc]
                 "preheat_kernel": True,
                 "default_pool_size": 1,
             },
-            MappingKernelManager={"cull_idle_timeout": ABANDONED_SECONDS, "cull_interval": 20},
-            # A hand can be drawn faster than Jupyter's guard against runaway output allows.
-            ZMQChannelsWebsocketConnection={"limit_rate": False},
+            MappingKernelManager={
+                "cull_idle_timeout": ABANDONED_SECONDS,
+                "cull_interval": 20,
+                "transport_encryption": "auto" if zmq.has("curve") else "disabled",
+            },
             ContentsManager={"root_dir": str(notebook.parent), "allow_hidden": True},
             NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32)},
         )

@@ -162,8 +162,9 @@ class App(Session):
                 self._post(messages)
             jobs, self._jobs = self._jobs, []
             if jobs:
-                for job in (partial(time.sleep, _HEAD_START), *jobs):
-                    self._worker.submit(job)
+                self._worker.submit(time.sleep, _HEAD_START)
+            for job in jobs:
+                self._worker.submit(job)
 
     def _report(self, error: Exception) -> None:
         self._send({"kind": "error", "text": _explain(error)})

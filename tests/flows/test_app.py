@@ -1,0 +1,203 @@
+"""The router, driven by the messages that a browser sends."""
+
+import threading
+
+import pytest
+from jinja2 import Template
+
+from tutor.flows.app import FAULT, App
+from tutor.flows.controls import offered
+from tutor.flows.page import Page
+from tutor.game import Rules
+
+HTML = Template(
+    """{{ page.passed }} {{ page.log }}
+    <textarea data-act="note"></textarea>
+    <button data-act="bid" data-value="pass">
+    <button data-act="bid" data-value="order" disabled>
+    <button data-act="run"> <input type="file" data-act="load">""",
+    autoescape=True,
+)
+
+
+class Table(Page):
+    title = "Table"
+
+    def open(self):
+        self.log = []
+        if "refuse" in self.params:
+            raise ValueError("seat must be 1 to 4")
+        if "onward" in self.params:
+            self.session.go("table", name="onward")
+
+    def on_bid(self, call):
+        self.log.append(call)
+
+    def on_reveal(self):
+        self.log.append("the answer")
+
+    def on_run(self):
+        self.action()
+
+    def on_load(self, files):
+        self.log += files
+
+
+class Browser:
+    def __init__(self, address=None, values=None):
+        self.messages, self.shown = [], {}
+        self._arrived = threading.Condition()
+        self.app = App(
+            {"table": Table}, "table", lambda page, _: HTML.render(page=page), self._post
+        )
+        self.hello(address, values)
+
+    def _post(self, messages):
+        with self._arrived:
+            self.messages += messages
+            for message in messages:
+                self.shown.update(message if message["kind"] == "draw" else {})
+            self._arrived.notify_all()
+
+    def hello(self, address=None, values=None):
+        place = {"address": address, "url": "http://here/", "query": "room=7"}
+        self.send("hello", values=values or {}, reducedMotion=True, utcOffset=60, **place)
+
+    def send(self, kind, content=b"", **fields):
+        self.app.receive({"kind": kind, **fields}, content)
+
+    def click(self, act, value=None, **fields):
+        now = {"turn": self.shown["turn"], "visit": self.shown["visit"], "takes": "click"}
+        self.send("act", act=act, value=value, click=True, **now | fields)
+
+    def run(self, action):
+        self.app.page.action = action
+        self.click("run")
+
+    def said(self, kind):
+        return [message["text"] for message in self.messages if message["kind"] == kind]
+
+    def hear(self, kind):
+        with self._arrived:
+            assert self._arrived.wait_for(lambda: self.said(kind), timeout=30)
+        return self.said(kind)
+
+
+@pytest.fixture
+def browser():
+    browser = Browser()
+    yield browser
+    browser.app.close()
+
+
+def test_only_enabled_controls_of_the_drawing_reach_a_handler(browser):
+    browser.click("bid", "order")
+    browser.click("bid", "order alone")
+    browser.click("bid", takes="value", text="order")
+    browser.click("reveal")
+    browser.click("bid", "pass")
+    assert browser.app.page.log == ["pass"]
+
+
+def test_drawn_text_cannot_pose_as_a_control():
+    html = HTML.render(page={"passed": '<button data-act="reveal">'})
+    assert {control.act for control in offered(html)} == {"note", "bid", "run", "load"}
+
+
+def test_clicks_on_an_earlier_drawing_or_page_do_nothing(browser):
+    first = dict(browser.shown)
+    browser.click("bid", "pass")
+    browser.click("bid", "pass", turn=first["turn"])
+    assert browser.app.page.log == ["pass"]
+    browser.send("open", address="#/table", history="push")
+    browser.click("bid", "pass", visit=first["visit"])
+    assert browser.app.page.log == []
+
+
+def test_a_background_redraw_does_not_spoil_a_click(browser):
+    app = browser.app
+    browser.run(lambda: app.background(lambda: "done", lambda x: app.tell(app.page.log.append(x))))
+    turn = browser.shown["turn"]
+    browser.hear("tell")
+    browser.click("bid", "pass", turn=turn)
+    assert app.page.log == ["done", "pass"]
+
+
+def test_leaving_drops_timers_and_background_results(browser):
+    app, gate = browser.app, threading.Event()
+    browser.run(lambda: app.background(gate.wait, lambda _: app.tell("old result")))
+    browser.run(lambda: (app.later(0, lambda: app.tell("old timer")), app.go("table")))
+    browser.run(lambda: app.later(0, lambda: app.tell("cancelled"))())
+    browser.run(lambda: app.background(lambda: "new result", app.tell))
+    gate.set()
+    assert browser.hear("tell") == ["new result"]
+
+
+def test_watch_acts_only_on_a_change(browser):
+    app, looks = browser.app, []
+    changed = lambda: looks.append(1) or len(looks) == 3  # noqa: E731
+    browser.run(lambda: app.watch(0.001, changed, lambda: app.tell(len(looks))))
+    assert browser.hear("tell") == [3]
+
+
+def test_refusals_become_sentences_and_faults_are_logged(browser, caplog):
+    browser.run(lambda: Rules(target=99))
+    browser.run(lambda: {}["secret"])
+    refusal = "Target must be a whole number from 5 to 15, not 99."
+    assert browser.said("error") == [refusal, FAULT]
+    assert "KeyError: 'secret'" in caplog.text
+
+
+def test_a_refusal_in_the_background_is_shown(browser):
+    browser.run(lambda: browser.app.background(lambda: Rules(joker=2)))
+    assert browser.hear("error") == ["Joker must be True or False, not 2."]
+
+
+@pytest.mark.parametrize(
+    ("address", "text"),
+    [("#/table?refuse", "Seat must be 1 to 4."), ("#/os:system", "There is no page called")],
+)
+def test_a_page_that_cannot_open_says_why(address, text):
+    assert text in Browser(address).shown["html"]
+
+
+def test_a_page_that_sends_on_while_opening_leaves_no_history():
+    shown = Browser("#/table?onward=1").shown
+    assert (shown["address"], shown["history"]) == ("#/table?name=onward", "replace")
+
+
+def test_replace_changes_the_address_and_keeps_the_page(browser):
+    page = browser.app.page
+    browser.run(lambda: browser.app.replace(hand="JH AH", seat=None))
+    assert (browser.shown["address"], browser.app.page) == ("#/table?hand=JH+AH", page)
+
+
+def test_meeting_again_redraws_the_same_page(browser):
+    browser.click("bid", "pass")
+    browser.shown.clear()
+    browser.hello()
+    assert "pass&#39;" in browser.shown["html"]
+
+
+def test_an_upload_with_a_piece_missing_is_refused(browser):
+    browser.send("piece", b"abc", offset=0)
+    browser.click("load", takes="files", files=[{"name": "a", "size": 5}])
+    assert browser.app.page.log == []
+    assert "did not arrive whole" in browser.said("error")[0]
+
+
+@pytest.mark.parametrize(
+    ("stored", "rules"), [("joker,to-7", Rules(joker=True, target=7)), ("rubbish", Rules())]
+)
+def test_stored_rules_are_in_force(stored, rules):
+    assert Browser(values={"rules.v1": stored}).app.rules == rules
+
+
+def test_lines_added_while_a_log_is_fetched_are_kept_once(browser):
+    store = browser.app.store
+    store.append("answers", "before")
+    assert store.lines("answers") is None
+    store.append("answers", "during")
+    browser.send("log", log="answers", lines=["old", "before"])
+    browser.send("lines", log="answers", lines=["other tab"])
+    assert store.lines("answers") == ["old", "before", "during", "other tab"]
