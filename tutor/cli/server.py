@@ -113,6 +113,7 @@ class Server(Voila):  # type: ignore[misc]
                 "file_denylist": [".*"],
                 "extension_allowlist": [
                     "anywidget",
+                    "@jupyter-widgets/jupyterlab-manager",
                     "@voila-dashboards/widgets-manager8",
                 ],
                 "kernel_spec_manager_class": ThisPython,
