@@ -1,6 +1,17 @@
 """What the teacher's pages draw with. Templates have this module as `teaching`."""
 
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
 from markupsafe import Markup
+
+if TYPE_CHECKING:
+    from tutor.coach import Option
+    from tutor.flows.teaching.settling import Settling, Step
+    from tutor.game import Call
 
 
 def notes(markdown: str) -> Markup:
@@ -17,3 +28,52 @@ def notes(markdown: str) -> Markup:
         if token.type.startswith("heading"):
             token.tag = "h3"
     return Markup(parser.renderer.render(tokens, parser.options, {}))
+
+
+def leading(options: Iterable[Option]) -> list[Option]:
+    """The three best calls and the pass, best first."""
+    ranked = sorted(options, key=lambda option: option.loss)
+    return [option for place, option in enumerate(ranked) if place < 3 or option.call == "pass"]
+
+
+class SettlingChart:
+    """Where the parts of a `Settling` go, in a picture 640 by 330. Deals are on a log scale."""
+
+    left, right, top, bottom = 58, 628, 10, 282
+
+    def __init__(self, state: Settling) -> None:
+        last = [state.steps[-1][call] for call in state.calls]
+        self._deals = state.steps[0][state.calls[0]].deals, last[0].deals
+        # To the half point, so that the scale stays put from one sample to the next.
+        self._points = (
+            round(min(option.points for option in last) * 2) / 2 - 1,
+            round(max(option.points for option in last) * 2) / 2 + 1,
+        )
+
+    @property
+    def deal_ticks(self) -> dict[int, float]:
+        fewest, most = self._deals
+        return {10**n: self.x(10**n) for n in range(7) if fewest <= 10**n <= most}
+
+    @property
+    def point_ticks(self) -> dict[float, float]:
+        low, high = self._points
+        return {n / 2: self.y(n / 2) for n in range(int(low * 2), int(high * 2) + 1)}
+
+    def x(self, deals: int) -> float:
+        fewest, most = self._deals
+        share = math.log(deals / fewest) / math.log(most / fewest)
+        return round(self.left + share * (self.right - self.left), 1)
+
+    def y(self, points: float) -> float:
+        low, high = self._points
+        share = min(max((high - points) / (high - low), 0), 1)
+        return round(self.top + share * (self.bottom - self.top), 1)
+
+    def line(self, steps: Iterable[Step], call: Call, errors: float = 0) -> str:
+        """One call's estimates, moved by some standard errors, as an SVG list of points."""
+        options = (step[call] for step in steps)
+        return " ".join(f"{self.x(o.deals)},{self.y(o.points + errors * o.error)}" for o in options)
+
+    def band(self, steps: Sequence[Step], call: Call) -> str:
+        return f"{self.line(steps, call, 1.96)} {self.line(steps[::-1], call, -1.96)}"

@@ -8,4 +8,11 @@ ROUTES: dict[str, str] = {
     "drill": "tutor.flows.drill:DrillPage",
     "progress": "tutor.flows.progress:ProgressPage",
     "practice": "tutor.flows.practice:Practice",
+    "teach": "tutor.flows.teaching.teach:Teach",
+    "teach/lesson": "tutor.flows.teaching.lesson:TeachLesson",
+    "teach/make": "tutor.flows.teaching.make:MakeLesson",
+    "teach/paper": "tutor.flows.teaching.paper:Paper",
+    "teach/settle": "tutor.flows.teaching.settling:SettlePage",
+    "homework": "tutor.flows.teaching.homework:Homework",
+    "report": "tutor.flows.teaching.report:ReportPage",
 }

@@ -4,7 +4,6 @@ import io
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -44,6 +43,9 @@ class Batch:
     """Results as they were handed in. A bad file is noted, and never stops the rest."""
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.handed: list[tuple[str, Results]] = []  # with the file or line that each came from
         self.damaged: list[SetAside] = []
 

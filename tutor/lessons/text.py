@@ -29,7 +29,8 @@ _NOTE = re.compile(r"(?:>|notes?\s*:)\s?(.*)", re.IGNORECASE)
 _SETTING = re.compile(r"(format|title|summary|rules|settle)\s*[:=]\s*(.*)", re.IGNORECASE)
 _NUMBERING = re.compile(r"^(?:hand\s*(?:\d+\s*[:.)]|:)?|\d+[.)]\s|[-*•]\s)\s*", re.IGNORECASE)
 _PART = re.compile(
-    r"\b(up[ -]?card|turned down|seat|round|score|dealer(?=\s*(?:[,;.]|$|up|turned|round|score)))(?![a-z])",
+    r"\b(up[ -]?card|turned down|seat|round|score"
+    r"|dealer(?=\s*(?:[,;.]|$|up|turned|round|score)))(?![a-z])",
     re.IGNORECASE,
 )
 _NTH = re.compile(r"\b(1st|2nd|3rd|4th|first|second|third|fourth) (seat|round)\b", re.IGNORECASE)

@@ -1,0 +1,163 @@
+"""A pupil's homework: a name, each hand with its verdict, then results to hand in."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tutor.flows.bid import Bid, BidPage
+from tutor.flows.page import Fields
+from tutor.flows.teaching.shelf import lesson_in, lesson_params
+from tutor.game import Rules
+from tutor.game.nicknames import MAX_NICKNAME
+from tutor.lessons import SEED, Lesson, open_lesson, verdict
+from tutor.lessons.results import Results, read_results_code
+
+if TYPE_CHECKING:
+    from tutor.coach import Analysis, Grade
+
+LAST_KEY = "homework"
+NICKNAME_KEY = "nickname"
+
+
+class CallOnly(Bid):
+    """A class is marked on its calls, so the dealer is not asked for a discard."""
+
+    @property
+    def picks_up(self) -> bool:
+        return False
+
+    def work_out(self) -> Analysis:
+        analysis = verdict(self.situation)
+        analysis.prepare()
+        return analysis
+
+
+class Homework(BidPage):
+    """The browser keeps the results' own code, so a reload or a second tab loses nothing."""
+
+    template = "teaching/homework.html"
+    title = "Homework"
+    max_nickname = MAX_NICKNAME
+
+    lesson: Lesson | None = None
+    results: Results | None = None
+    rules: Rules | None = None
+    number: int | None = None  # the hand on show; None while handing in
+
+    def open(self) -> None:
+        self.grades: dict[int, Grade] = {}
+        if self.params.get("lesson"):
+            self.lesson = lesson_in(self.params)
+            self.rules = self.lesson.rules
+            self.results = self._stored()
+            self._resume()
+
+    def store_changed(self) -> None:
+        if self.lesson and (stored := self._stored()) != self.results:
+            self.results, self.grades = stored, {}
+            self._resume()
+
+    @property
+    def last(self) -> str | None:
+        """The address of the homework that this browser last worked on."""
+        address = self.session.store.get(LAST_KEY) or ""
+        return address if address.startswith("#/homework?") else None
+
+    @property
+    def nickname(self) -> str:
+        return self.session.store.get(NICKNAME_KEY) or ""
+
+    @property
+    def unanswered(self) -> list[int]:
+        calls = self.results.calls if self.results else ()
+        return [number for number, call in enumerate(calls, 1) if call is None]
+
+    def on_code(self, fields: Fields) -> None:
+        self.session.go("homework", **lesson_params(open_lesson(fields.get("code", ""))))
+
+    def on_name(self, fields: Fields) -> None:
+        """Start, or change the name on what has been done."""
+        assert self.lesson
+        name = fields.get("nickname", "")
+        if self.results:
+            self._save(replace(self.results, pupil=name))
+            self.session.tell("Name changed: hand in the new file or code")
+        else:
+            blank = (None,) * len(self.lesson.situations)
+            self._save(Results(self.lesson, name, blank, int(time.time())))
+            self._resume()
+
+    def on_hand(self, number: str) -> None:
+        assert self.lesson and self.results
+        self.number = int(number)
+        bid = CallOnly(self.lesson.situation(self.number), SEED)
+        if call := self.results.calls[self.number - 1]:
+            bid.answer(call)
+        self.show(bid)
+
+    def on_next(self) -> None:
+        later = [number for number in self.unanswered if number > (self.number or 0)]
+        if waiting := later or self.unanswered:
+            self.on_hand(str(waiting[0]))
+        else:
+            self.on_finish()
+
+    def on_finish(self) -> None:
+        self.number = None
+
+    def on_download(self) -> None:
+        assert self.results
+        self.session.download(self.results.file_name, self.results.to_text())
+
+    def on_restart(self) -> None:
+        self.session.store.set(self._key, None)
+        self.session.store.set(NICKNAME_KEY, None)
+        self.results, self.number, self.grades = None, None, {}
+
+    def answered(self, bid: Bid) -> None:
+        assert self.results and self.number
+        calls = list(self.results.calls)
+        calls[self.number - 1] = bid.call
+        self._save(replace(self.results, calls=tuple(calls)))
+
+    def graded(self, bid: Bid) -> None:
+        if self.results and bid.grade:
+            given = zip(self.results.lesson.situations, self.results.calls, strict=True)
+            for number, answer in enumerate(given, 1):
+                if answer == (bid.situation, bid.call):
+                    self.grades[number] = bid.grade
+
+    @property
+    def _key(self) -> str:
+        assert self.lesson
+        return f"homework {self.lesson.code}"
+
+    def _stored(self) -> Results | None:
+        assert self.lesson
+        with suppress(ValueError):
+            stored = read_results_code(self.session.store.get(self._key) or "")
+            return replace(stored, lesson=self.lesson)
+        return None
+
+    def _save(self, results: Results) -> None:
+        self.results = results
+        store = self.session.store
+        store.set(self._key, results.code)
+        store.set(NICKNAME_KEY, results.pupil)
+        store.set(LAST_KEY, self.session.href("homework", **lesson_params(results.lesson)))
+
+    def _resume(self) -> None:
+        """Go to the first hand with no answer, and grade those that have one."""
+        self.number = None
+        if (results := self.results) is None:
+            return
+        self.on_next()
+
+        def grade() -> dict[int, Grade]:
+            situation = results.lesson.situation
+            return {a.hand: verdict(situation(a.hand)).grade(a.call) for a in results.answers}
+
+        self.session.background(grade, self.grades.update)

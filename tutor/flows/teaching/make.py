@@ -1,0 +1,108 @@
+"""Make a lesson: have hands dealt on a topic, or type them."""
+
+import secrets
+from dataclasses import replace
+
+from tutor.coach.topics import TOPICS
+from tutor.flows.house_rules import HOUSE_RULES
+from tutor.flows.page import Fields, Page
+from tutor.flows.teaching.shelf import Shelf, lesson_in
+from tutor.flows.teaching.teach import go_to_own
+from tutor.game import Rules
+from tutor.game.rules import TARGETS
+from tutor.lessons import Lesson, read_lesson, write_lesson
+from tutor.lessons.lesson import MAX_HANDS, checked_title
+from tutor.lessons.maker import make_lesson
+
+DRAFT_KEY = "lesson-draft"
+MAX_DRAFT = 20_000
+_BLANK = """\
+Title: My lesson
+Rules: {rules}
+> Notes for the teacher go on lines like this one.
+
+JH AH 9H KS 9C, upcard 10H, seat 1
+> A note under a hand is about that hand.
+
+JS JC AS AH QH, upcard 9C, seat 1, round 2, score 8-5
+"""
+
+
+class MakeLesson(Page):
+    template = "teaching/make.html"
+    title = "Make a lesson"
+    topics = TOPICS
+    choices = HOUSE_RULES
+    targets = TARGETS
+    max_hands = MAX_HANDS
+
+    def open(self) -> None:
+        self.shelf = self.session.shared(Shelf)
+        self.original = self.shelf.own(lesson_in(self.params)) if "lesson" in self.params else None
+        self.is_typing = self.original is not None or self.params.get("by") == "typing"
+        self.is_dealing = False
+        self.faults: list[str] = []
+        self.text = self._starting_text()
+
+    def store_changed(self) -> None:
+        if self.original and (kept := self.shelf.own(self.original)) != self.original:
+            self.original = kept
+            self.text = self._starting_text()
+
+    def is_on(self, name: str) -> bool:
+        return bool(getattr(self.session.rules, name) == HOUSE_RULES[name].on)
+
+    def on_deal(self, fields: Fields) -> None:
+        house = {name: rule.on for name, rule in HOUSE_RULES.items() if name in fields.all("rule")}
+        rules = Rules(**house, target=_number(fields, "target"))  # type: ignore[arg-type]
+        topic, hands = fields.get("topic") or None, _number(fields, "hands")
+        title, seed = fields.get("title", ""), secrets.token_hex(4)
+        checked_title(title)
+
+        def deal() -> Lesson | ValueError:
+            try:
+                return make_lesson(topic, hands, seed, rules, title)
+            except ValueError as fault:
+                return fault
+
+        self.is_dealing = True
+        self.session.background(deal, self._dealt)
+
+    def on_draft(self, text: str) -> None:
+        """Keep what is being typed, in case of a reload."""
+        if self.original is None and len(text) <= MAX_DRAFT:
+            self.session.store.set(DRAFT_KEY, text)
+
+    def on_save(self, fields: Fields) -> None:
+        text = fields.get("text", "")
+        try:
+            lesson = read_lesson(text, self.session.rules)
+        except ValueError as fault:
+            self.faults = str(fault).splitlines()
+            return self.on_draft(text)
+        if self.original is None:
+            self.session.store.set(DRAFT_KEY, None)
+        elif self.original in self.shelf.lessons and self.original.title == lesson.title:
+            self.shelf.forget(self.original)
+        go_to_own(self.session, lesson)
+
+    def _starting_text(self) -> str:
+        if self.original is None:
+            blank = _BLANK.format(rules=self.session.rules.to_text())
+            return self.session.store.get(DRAFT_KEY) or blank
+        if self.original.name:
+            return write_lesson(replace(self.original, title=f"{self.original.title[:70]} (mine)"))
+        return write_lesson(self.original)
+
+    def _dealt(self, made: Lesson | ValueError) -> None:
+        self.is_dealing = False
+        if isinstance(made, ValueError):
+            raise made
+        go_to_own(self.session, made)
+
+
+def _number(fields: Fields, name: str) -> int:
+    text = fields.get(name, "").strip()
+    if not text.isdecimal() or len(text) > 6:
+        raise ValueError(f"the {name} must be a whole number, not {text[:20]!r}")
+    return int(text)

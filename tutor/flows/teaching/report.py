@@ -1,0 +1,109 @@
+"""The class report: on a batch of homework dropped here, or on the answers of a live class."""
+
+from collections.abc import Sequence
+
+from tutor.flows.page import Fields, Page, Upload
+from tutor.flows.teaching.shelf import Shelf, lesson_in
+from tutor.game import Rules
+from tutor.lessons import Answer, Lesson
+from tutor.lessons.batch import MAX_ZIP_BYTES, Batch, Marking
+from tutor.lessons.lesson import file_name
+from tutor.lessons.report import Report, class_report
+
+
+def explained(report: Report) -> Report:
+    """Work out the reasons that the page will give, so that drawing it is quick."""
+    for hand in report.teach_again:
+        hand.analysis.prepare()
+    return report
+
+
+class ReportPage(Page):
+    """With `passed=(lesson, answers)` it shows that report, and takes no files."""
+
+    template = "teaching/report.html"
+    title = "Class report"
+    max_bytes = MAX_ZIP_BYTES
+
+    report: Report | None = None
+    marking: Marking | None = None
+    rules: Rules | None = None
+    is_working = False
+
+    def open(self) -> None:
+        self.is_live = isinstance(self.passed, tuple)
+        self.shows_names = not self.is_live  # in class, this page may be on the projector
+        self.namesakes = False
+        self.pastes = 0
+        self.lessons: list[tuple[Lesson, int]] = []
+        if self.is_live:
+            self._grade(*self.passed)
+            return
+        self.shelf = self.session.shared(Shelf)
+        self.batch = self.session.shared(_batch)  # kept while the teacher looks at other pages
+        self.chosen = lesson_in(self.params) if self.params.get("lesson") else None
+        self._mark()
+
+    def store_changed(self) -> None:
+        if not self.is_live:
+            self._mark()
+
+    def on_files(self, uploads: list[Upload]) -> None:
+        try:
+            for upload in uploads:
+                if upload.problem:
+                    self.batch.refuse(upload.name, upload.problem)
+                else:
+                    self.batch.add_file(upload.name, upload.content)
+        finally:
+            self._mark()
+
+    def on_paste(self, fields: Fields) -> None:
+        if not (text := fields.get("codes", "")).strip():
+            raise ValueError("paste the pupils’ codes first")
+        self.batch.add_text(f"Pasted text {self.pastes + 1}", text)
+        self.pastes += 1
+        self._mark()
+
+    def on_lesson(self, code: str) -> None:
+        self.chosen = next((lesson for lesson, _ in self.lessons if lesson.code == code), None)
+        self._mark()
+
+    def on_namesakes(self) -> None:
+        self.namesakes = not self.namesakes
+        self._mark()
+
+    def on_names(self) -> None:
+        self.shows_names = not self.shows_names
+
+    def on_clear(self) -> None:
+        self.batch.clear()
+        self._mark()
+
+    def on_csv(self, by: str) -> None:
+        assert self.report
+        name = file_name(f"report {self.report.lesson.title} by {by}", "csv")
+        self.session.download(name, self.report.to_csv(by), "text/csv")
+
+    def _mark(self) -> None:
+        self.lessons = [(self.shelf.own(lesson), size) for lesson, size in self.batch.lessons()]
+        lesson = self.chosen or next((lesson for lesson, _ in self.lessons), None)
+        self.marking = self.batch.mark(lesson and self.shelf.own(lesson), self.namesakes)
+        self._grade(self.marking.lesson, self.marking.answers)
+
+    def _grade(self, lesson: Lesson | None, answers: Sequence[Answer]) -> None:
+        self.rules = lesson.rules if lesson else None
+        self.report, self.is_working = None, bool(lesson and answers)
+        self._latest = job = object()
+
+        def show(report: Report) -> None:
+            if job is self._latest:
+                self.report, self.is_working = report, False
+                self.session.announce(f"The report on {report.size} pupils is ready.")
+
+        if lesson and answers:
+            self.session.background(lambda: explained(class_report(lesson, answers)), show)
+
+
+def _batch(session: object) -> Batch:
+    return Batch()

@@ -1,0 +1,89 @@
+"""The teacher's own lessons, kept in the browser, and how an address names a lesson."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+
+from tutor.flows.page import Page
+from tutor.flows.session import Session
+from tutor.lessons import KeyEntry, Lesson, answer_key, open_lesson, read_lesson, write_lesson
+from tutor.lessons.lesson import UNTITLED
+
+LOG = "lessons"
+VERSION = 1
+
+
+def lesson_params(lesson: Lesson) -> dict[str, str]:
+    """What an address needs to reopen a lesson. A ready one is known by its code."""
+    is_plain = lesson.title in (UNTITLED, open_lesson(lesson.code).title)
+    return {"lesson": lesson.code} | ({} if is_plain else {"title": lesson.title})
+
+
+def lesson_in(params: Mapping[str, str]) -> Lesson:
+    if not params.get("lesson"):
+        raise ValueError("this link names no lesson: choose one on the page for teachers")
+    return open_lesson(params["lesson"], params.get("title", ""))
+
+
+class Shelf:
+    """Lessons by code and title. They arrive a moment after the page does."""
+
+    def __init__(self, session: Session) -> None:
+        self._store = session.store
+        self._lessons: dict[tuple[str, str], Lesson] = {}
+        self._read = 0
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """The newest first."""
+        lines = self._store.lines(LOG) or []
+        for line in lines[self._read :]:
+            with suppress(ValueError, KeyError, TypeError):
+                entry = json.loads(line)
+                self._lessons.pop((entry["code"], entry["title"]), None)
+                if entry["text"]:
+                    self._lessons[entry["code"], entry["title"]] = read_lesson(entry["text"])
+        self._read = len(lines)
+        return list(reversed(self._lessons.values()))
+
+    def keep(self, lesson: Lesson) -> None:
+        if lesson not in self.lessons:
+            self._write(lesson, write_lesson(lesson))
+
+    def forget(self, lesson: Lesson) -> None:
+        self._write(lesson, "")
+
+    def own(self, lesson: Lesson) -> Lesson:
+        """The kept lesson, with its notes, for one that came from a code. Otherwise that one."""
+        for kept in self.lessons:
+            if kept.situations == lesson.situations and lesson.title in (kept.title, UNTITLED):
+                return kept
+        return lesson
+
+    def _write(self, lesson: Lesson, text: str) -> None:
+        entry = {"version": VERSION, "code": lesson.code, "title": lesson.title, "text": text}
+        self._store.append(LOG, json.dumps(entry))
+
+
+class LessonPage(Page):
+    """A teacher's page about the lesson in its address."""
+
+    key: tuple[KeyEntry, ...] | None = None
+
+    def open(self) -> None:
+        self.shelf = self.session.shared(Shelf)
+        is_passed = isinstance(self.passed, Lesson)
+        self.lesson: Lesson = self.passed if is_passed else self.shelf.own(lesson_in(self.params))
+        self.rules = self.lesson.rules
+        self.title = self.lesson.title
+        self.here = lesson_params(self.lesson)
+        self._find_key()
+
+    def store_changed(self) -> None:
+        if (kept := self.shelf.own(self.lesson)) != self.lesson:
+            self.passed = kept
+            self.open()
+
+    def _find_key(self) -> None:
+        lesson = self.lesson
+        self.session.background(lambda: answer_key(lesson), lambda key: setattr(self, "key", key))

@@ -1,0 +1,38 @@
+"""The teacher's first page: pick a lesson, open one, or start on their own."""
+
+from tutor.flows.page import Fields, Page, Upload
+from tutor.flows.session import Session
+from tutor.flows.teaching.shelf import Shelf, lesson_params
+from tutor.lessons import Lesson, open_lesson, ready_lessons
+from tutor.lessons.library import read_lesson_bytes
+from tutor.lessons.text import MAX_BYTES
+
+
+def go_to_own(session: Session, lesson: Lesson) -> None:
+    """Keep a teacher's lesson in the browser, and open its page."""
+    session.shared(Shelf).keep(lesson)
+    session.go("teach/lesson", passed=lesson, **lesson_params(lesson))
+
+
+class Teach(Page):
+    template = "teaching/teach.html"
+    title = "For teachers"
+    max_bytes = MAX_BYTES
+    params_of = staticmethod(lesson_params)
+
+    def open(self) -> None:
+        self.ready = list(ready_lessons().values())
+        self.shelf = self.session.shared(Shelf)
+        self.faults: list[str] = []
+
+    def on_code(self, fields: Fields) -> None:
+        lesson = open_lesson(fields.get("code", ""))
+        self.session.go("teach/lesson", **lesson_params(lesson))
+
+    def on_file(self, uploads: list[Upload]) -> None:
+        try:
+            lesson = read_lesson_bytes(uploads[0].read(), uploads[0].name)
+        except ValueError as fault:
+            self.faults = str(fault).splitlines()
+        else:
+            go_to_own(self.session, lesson)

@@ -1,0 +1,48 @@
+"""The link that takes pupils to their homework, wherever they reach the tutor."""
+
+import ipaddress
+from urllib.parse import parse_qs, urlencode, urlsplit, urlunsplit
+
+BINDER_PAGE = "voila/render/notebooks/app.ipynb"
+
+
+def checked_site(address: str) -> str:
+    """Return the address of a Binder launch or a running tutor, with no route and no token.
+
+    >>> checked_site("https://hub.example.org/user/kim/voila/render/app.ipynb?token=x#/teach")
+    'https://hub.example.org/hub/user-redirect/voila/render/app.ipynb'
+    """
+    parts = urlsplit(address.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or len(address) > 1000:
+        raise ValueError("paste the whole address, beginning with https://")
+    before, is_personal, after = parts.path.partition("/user/")
+    path, query = parts.path, ""
+    if "/v2/" in path:
+        page = parse_qs(parts.query).get("urlpath", [BINDER_PAGE])[0]
+        query = urlencode({"urlpath": page.partition("#")[0]})
+    elif is_personal and "binder" in parts.hostname:
+        raise ValueError("that address is one visit to Binder, and soon ends: use the launch link")
+    elif is_personal:
+        path = f"{before}/hub/user-redirect/{after.partition('/')[2]}"
+    return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], path, query, ""))
+
+
+def is_local(site: str) -> bool:
+    """Whether an address leads only to the computer that it is opened on."""
+    host = urlsplit(site).hostname or "localhost"
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def page_link(site: str, route: str) -> str:
+    """Return a link to a route such as `#/homework`. Binder needs it inside `urlpath`.
+
+    >>> page_link("https://mybinder.org/v2/gh/a/b/HEAD?urlpath=app", "#/homework")
+    'https://mybinder.org/v2/gh/a/b/HEAD?urlpath=app%23%2Fhomework'
+    """
+    parts = urlsplit(site)
+    if page := parse_qs(parts.query).get("urlpath"):
+        return urlunsplit(parts._replace(query=urlencode({"urlpath": page[0] + route})))
+    return site + route
