@@ -20,7 +20,7 @@ MAX_FILE_BYTES = 1_000_000
 MAX_ZIP_BYTES = 5_000_000
 MAX_ITEMS = 10_000
 
-Kind = Literal["double", "second attempt", "other lesson", "damaged"]
+Kind = Literal["double", "second attempt", "other lesson", "no answers", "damaged"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +108,9 @@ class Batch:
                 title = f"“{other.title}”" if other.name else f"code {other.code}"
                 aside.append(SetAside(source, "other lesson", f"{name} answered {title}"))
                 continue
+            if not any(results.calls):
+                aside.append(SetAside(source, "no answers", f"{name} answered no hand"))
+                continue
             earlier = kept.setdefault(nickname_key(name), [])
             if copied := next((where for where, r in earlier if _is_copy(results, r)), None):
                 reason = f"{name}’s answers are already counted, from {copied}"
@@ -140,15 +143,16 @@ class Batch:
             return self.refuse(name, too_large)
         try:
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                members = [m for m in archive.infolist() if not m.is_dir()]
+                members = [m for m in archive.infolist() if not _is_hidden(m.filename)]
                 if sum(member.file_size for member in members) > MAX_ZIP_BYTES:
                     return self.refuse(name, too_large)
-                files = [(m.filename, archive.read(m)) for m in members]
+                files = [(m.filename, archive.read(m)) for m in members if m.filename[-1:] != "/"]
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
             return self.refuse(name, "the zip is damaged or has a password")
+        if not files:
+            self.refuse(name, "the zip is empty")
         for member, data in files:
-            if not _is_hidden(member):
-                self._add_plain(f"{name}/{member}", data)
+            self._add_plain(f"{name}/{member}", data)
 
     def _check_room(self, more: int) -> None:
         if len(self.handed) + len(self.damaged) + more > MAX_ITEMS:

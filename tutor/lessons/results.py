@@ -21,7 +21,7 @@ _CALLS = (
         for alone in ("", " alone")
     ),
 )
-_START = re.compile(r"(?<![0-9A-Z])R[1-9][0-9A-Z]{16,}", re.IGNORECASE)
+_START = re.compile(r"(?<![0-9A-Z])R(?:1[0-9A-Z]{8,}|[2-9][0-9A-Z]{20,})", re.IGNORECASE)
 _WRAPPED = re.compile(r"[\s>\u00ad\u200b-]{1,200}([0-9A-Z]+)", re.IGNORECASE)
 _MAX_WRAPS = 12
 

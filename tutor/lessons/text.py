@@ -17,7 +17,7 @@ from typing import Any
 
 from tutor.game import DEALER, STANDARD, Hand, Rules, Situation
 from tutor.game.fields import read_situation
-from tutor.lessons.lesson import MAX_HANDS, Lesson, checked_title
+from tutor.lessons.lesson import MAX_HANDS, MAX_TITLE, Lesson, checked_title
 
 FORMAT = 1
 MAX_BYTES = 200_000
@@ -34,6 +34,7 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _NTH = re.compile(r"\b(1st|2nd|3rd|4th|first|second|third|fourth) (seat|round)\b", re.IGNORECASE)
+_CARD = re.compile(r"\b(?:10|[9TJQKA])(?:[CDHS]\b|[♣♦♥♠])", re.IGNORECASE)
 _PUNCTUATION = " \t,;:=|.\"'()"
 
 
@@ -130,6 +131,8 @@ def read_hand_line(line: str, rules: Rules) -> Situation:
     """Return the situation on one line. Its round is 1 and its score 0-0 unless it gives them."""
     if len(line) > MAX_HAND_LINE:
         raise ValueError("this line is too long for a hand: if it is a note, begin it with >")
+    if _is_rules(line):
+        raise ValueError(f"to play by this rule, write 'Rules: {line}'")
     line = _NTH.sub(r"\2 \1", _NUMBERING.sub("", " ".join(line.split())))
     cards, *rest = _PART.split(line)
     parts: dict[str, str] = {}
@@ -159,12 +162,18 @@ def _meaning(word: str, value: str) -> list[tuple[str, str]]:
 
 
 def _is_heading(line: str) -> bool:
-    """Whether a first line is a title rather than a hand, even a mistyped one."""
+    """Whether a first line is a title, and neither a hand (even a mistyped one) nor the rules."""
+    if len(line) > MAX_TITLE or _NUMBERING.match(line) or len(_CARD.findall(line)) > 2:
+        return False
     with suppress(ValueError):
-        return not Hand(_NUMBERING.sub("", line[:MAX_HAND_LINE]))
-    cards = re.findall(r"\b(?:10|[9TJQKA])(?:[CDHS]\b|[♣♦♥♠])", line, re.IGNORECASE)
-    parts = re.search(r"up[ -]?card.*(seat|dealer)|(seat|dealer).*up[ -]?card", line[:99], re.I)
-    return len(cards) < 3 and not parts and not _NUMBERING.match(line)
+        return len(Hand(_PART.split(line)[0])) < 3
+    return not _is_rules(line) and not re.search(r"(up[ -]?card|turned down)\W+\w", line, re.I)
+
+
+def _is_rules(line: str) -> bool:
+    with suppress(ValueError):
+        return Rules.from_text(line) != STANDARD
+    return False
 
 
 def _format(text: str) -> int:
