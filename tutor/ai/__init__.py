@@ -1,0 +1,20 @@
+"""The computer players and the simulation under them. Importing this does not load numba."""
+
+from tutor.ai.loading import is_ready, warm_up
+from tutor.ai.players import LEVELS, Player, player
+from tutor.ai.seats import TABLES, Table, win_chance
+
+# Changes whenever a player's moves or a verdict's figures do. Stored grades and records carry it.
+ENGINE = "1"
+
+__all__ = [
+    "ENGINE",
+    "LEVELS",
+    "TABLES",
+    "Player",
+    "Table",
+    "is_ready",
+    "player",
+    "warm_up",
+    "win_chance",
+]

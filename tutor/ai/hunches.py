@@ -1,0 +1,59 @@
+"""What the networks make of a choice at a glance, with no simulation."""
+
+import numpy as np
+
+from tutor.ai.loading import is_ready
+from tutor.ai.model import seeded
+from tutor.ai.seats import known_of, minds_at, minds_for
+from tutor.ai.sim import trials
+from tutor.ai.sim.card_net import liking
+from tutor.ai.sim.network import ONE
+from tutor.game import SEATS, Action, Call, Card, Deal, Hand, Phase, Rules, Score, View, team
+
+# Training leaves a card's log-odds at about its worth in points divided by this.
+_POINTS_PER_LOG_ODDS = 0.01
+
+
+def hunches(view: View) -> dict[Action, float]:
+    """Return each legal action's rough worth in points. Only differences mean anything."""
+    minds, actions = minds_for(view), view.legal_actions()
+    if view.phase is Phase.BID:
+        calls = np.array([Call(call).code(view.upcard) for call in actions], np.int64)
+        rate = trials.rate_calls
+        if is_ready():
+            from tutor.ai.compiled import rate_calls as rate
+        worths = rate(minds, view.position, view.hand.mask, view.upcard.code, calls)
+        return dict(zip(actions, map(float, worths), strict=True))
+    assert view.play is not None and view.trump is not None
+    hand = view.hand.slots(view.trump)
+    laid_away = 1 << known_of(view).discard if view.discard else 0
+    return {
+        card: liking(minds, view.play, hand, laid_away, Card(card).slot(view.trump))
+        * (_POINTS_PER_LOG_ODDS / ONE)
+        for card in actions
+    }
+
+
+def deal_reaching(position: int, seed: object, rules: Rules, score: Score) -> Deal:
+    """Return a random deal in which strong players pass up to a position.
+
+    The score is (us, them) for the seat that bids there. Any machine finds the same deal, compiled
+    or not.
+    """
+    seat = SEATS[position % 4]
+    find = trials.find_deal
+    if is_ready():
+        from tutor.ai.compiled import find_deal as find
+    hands, upcard = find(minds_at(rules, score, seat), position, seeded(seed))
+    return deal_after_passes(hands, Card.from_code(upcard), position, rules, score)
+
+
+def deal_after_passes(
+    hands: tuple[int, ...], upcard: Card, position: int, rules: Rules, score: Score
+) -> Deal:
+    first = team(SEATS[position % 4])
+    dealt = [Hand.from_mask(hand) for hand in hands]
+    deal = Deal.from_hands(dealt, upcard, rules, (score[first], score[1 - first]))
+    for _ in range(position):
+        deal = deal.apply(Call.PASS)
+    return deal

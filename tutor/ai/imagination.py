@@ -1,0 +1,116 @@
+"""The deals that one seat imagines, and how each move fares in them."""
+
+import numpy as np
+
+from tutor.ai.loading import warm_up
+from tutor.ai.model import seeded
+from tutor.ai.seats import Table, known_of, minds_for, stakes_for
+from tutor.ai.sim.chance import Chance, uniform
+from tutor.ai.sim.imagine import Floats
+from tutor.ai.sim.playout import DOUBT
+from tutor.ai.sim.trials import Integers, Move
+from tutor.core.auction import DEALER
+from tutor.game import View
+
+POOL = 1 << 15
+PILOT = 64
+
+
+def _pool(hands: Integers, weights: Floats, chance: Chance) -> Integers:
+    """Return POOL hands, among which each stands in proportion to its weight."""
+    running = np.cumsum(weights)
+    ends = (running / running[-1] * POOL + uniform(chance)).astype(np.int64)
+    return np.repeat(hands, np.diff(ends, prepend=0))
+
+
+class Imagination:
+    """An endless list of deals that fit a view. Every move is tried on the same ones, in order.
+
+    `doubt` is how loosely the other seats' bids are read. `patience` is how many tries a deal may
+    cost: where the evidence so contradicts itself that deals cost more, all of it is discounted.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        seed: int,
+        table: Table = "strong",
+        doubt: float = DOUBT,
+        patience: int = 3000,
+        to_the_end: bool = False,
+    ) -> None:
+        warm_up()
+        from tutor.ai import compiled
+
+        self.view, self.stakes, self.to_the_end = view, stakes_for(view), to_the_end
+        self._compiled = compiled
+        self._minds, self._known = minds_for(view, table), known_of(view)
+        self._seed = (seed, self._known.dealt, self._known.upcard, view.position, len(view.plays))
+        self._chance = seeded(self._seed)
+        self._results: dict[Move, tuple[Chance, Integers]] = {}
+        hands, weights = {}, {}
+        self._discards = np.empty(0, np.int64)
+        for seat in (seat for seat in range(4) if seat != self._known.seat):
+            hands[seat], discards, weights[seat] = compiled.weigh_hands(
+                self._minds, self._known, seat, doubt, self._chance
+            )
+            if seat == DEALER:
+                self._discards = discards
+        for _ in range(6):
+            self._prepare(hands, weights)
+            self._deals = self._draw(PILOT, PILOT * patience)
+            if len(self._deals) == PILOT:
+                break
+            weights = {seat: np.sqrt(weight) for seat, weight in weights.items()}
+
+    def _prepare(self, hands: dict[int, Integers], weights: dict[int, Floats]) -> None:
+        # The seat about which least is known is dealt last: its hands are accepted most often.
+        kept = {seat: weight / weight.max() for seat, weight in weights.items()}
+        first, second, third = sorted(kept, key=lambda s: np.cumsum(kept[s])[-1] / len(kept[s]))
+        self._seats = (first, second, third)
+        self._pools = (
+            _pool(hands[first], kept[first], self._chance),
+            _pool(hands[second], kept[second], self._chance),
+        )
+        self._acceptance = kept[third]
+
+    def _draw(self, count: int, tries: int) -> Integers:
+        deals = np.empty((count, 5), np.int64)
+        filled = self._compiled.imagine_deals(
+            self._known,
+            self._minds.house,
+            self._seats,
+            self._pools,
+            self._acceptance,
+            self._discards,
+            tries,
+            self._chance,
+            deals,
+        )
+        return deals[:filled]
+
+    def deals(self, count: int) -> Integers:
+        """Return the first so many deals, in the rows of `tutor.ai.sim.trials`."""
+        if (missing := count - len(self._deals)) > 0:
+            self._deals = np.concatenate([self._deals, self._draw(missing, missing * 10**6)])
+        return self._deals[:count]
+
+    def tried(self, move: Move) -> int:
+        """Return in how many deals a move has been tried."""
+        return len(self._results[move][1]) if move in self._results else 0
+
+    def results(self, move: Move, count: int) -> Integers:
+        """Return a move's results in the first so many deals."""
+        chance, done = self._results.get(move) or (
+            seeded(self._seed, *move),
+            np.empty((0, 4), np.int64),
+        )
+        if count > len(done):
+            deals = self.deals(count)[len(done) :]
+            more = np.empty((len(deals), 4), np.int64)
+            self._compiled.try_move(
+                self._minds, self._known, move, deals, self.to_the_end, chance, more
+            )
+            done = np.concatenate([done, more])
+            self._results[move] = chance, done
+        return done[:count]

@@ -1,0 +1,56 @@
+"""Load the compiled simulation when it is first needed, compiling it once for each machine."""
+
+import sys
+import threading
+from collections.abc import Callable
+
+import numpy as np
+
+from tutor.ai.model import seeded
+from tutor.ai.seats import known_of, minds_for
+from tutor.ai.sim.trials import Move
+from tutor.core.auction import PASS
+from tutor.game import shuffled_deal
+
+COMPILING = "Compiling Hard's simulation for this machine. This happens once, and takes about 20 s."
+
+_lock = threading.Lock()
+_ready = threading.Event()
+
+
+def is_ready() -> bool:
+    return _ready.is_set()
+
+
+def warm_up(say: Callable[[str], object] | None = None) -> None:
+    """Make the simulation ready. If it must be compiled, tell `say`, or else standard error."""
+    with _lock:
+        if is_ready():
+            return
+        from filelock import FileLock
+
+        from tutor.ai import compiled
+
+        tell = say or (lambda text: print(text, file=sys.stderr))
+        # Of several first runs at once, one compiles and the others load what it stored.
+        with (
+            FileLock(compiled.cache_folder() / "lock"),
+            compiled.on_compile(lambda: tell(COMPILING)),
+        ):
+            _call_everything()
+        _ready.set()
+
+
+def _call_everything() -> None:
+    from tutor.ai import compiled
+
+    view = shuffled_deal(0).view(1)
+    minds, known, chance = minds_for(view), known_of(view), seeded(0)
+    no_rows = np.empty((0, 5), np.int64)
+    hands, discards, weights = compiled.weigh_hands(minds, known, 1, 1.0, chance)
+    compiled.imagine_deals(
+        known, 0, (1, 2, 3), (hands, hands), weights, discards, 0, chance, no_rows
+    )
+    compiled.try_move(minds, known, Move(), no_rows, False, chance, no_rows)
+    compiled.find_deal(minds, 0, chance)
+    compiled.rate_calls(minds, 0, known.dealt, known.upcard, np.array([PASS], np.int64))

@@ -1,0 +1,202 @@
+"""Deal the unseen cards in the ways that fit what a seat has seen.
+
+A seat's actions depend only on its own cards and on what is public. So a deal's likelihood is the
+product of three numbers, one for each other seat's hand. `weigh_hands` lists every hand that a seat
+could have, with that number; `imagine` then draws whole deals, independent and equally weighted.
+"""
+
+from itertools import accumulate, repeat
+from math import comb
+from operator import mul
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.ai.sim.bid_net import preference
+from tutor.ai.sim.card_net import liking
+from tutor.ai.sim.chance import Chance, below, draw, uniform
+from tutor.ai.sim.club_count import club_call
+from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.network import ONE
+from tutor.ai.sim.playout import UNCHOSEN
+from tutor.ai.sim.trials import DISCARD, Integers, Known
+from tutor.core.auction import DEALER, PASS, legal_discards, pack
+from tutor.core.cards import JOKER, count, lowest, to_slots
+from tutor.core.tricks import Play, after, begin, legal_cards
+
+Floats = NDArray[np.float64]
+
+CHOOSE = np.array([[comb(n, k) for k in range(6)] for n in range(20)])
+
+# Other people do not play just as the network does. Their cards are read with its log-odds
+# flattened, and as if one card in so many were chosen at random.
+ODDS = np.array(list(accumulate(repeat(1.125, 1023), mul, initial=1e-26)))
+ODDS_STEP = ONE // 4
+SLIP = 0.1
+CLUB_SLIP = 0.001
+
+
+def hidden_cards(known: Known, house: int) -> int:
+    shown = known.shown[0] | known.shown[1] | known.shown[2] | known.shown[3]
+    return pack(house) & ~(known.dealt | shown | 1 << known.upcard)
+
+
+def shown_as_dealt(known: Known, seat: int) -> int:
+    return known.shown[seat] & ~(1 << known.upcard)
+
+
+def hand_number(cards: int, hidden: int) -> int:
+    """Return a set of hidden cards' place among all such sets of its size."""
+    number = size = 0
+    while cards:
+        size += 1
+        number += CHOOSE[count(hidden & ((cards & -cards) - 1)), size]
+        cards &= cards - 1
+    return number
+
+
+def next_hand(cards: int, hidden: int) -> int:
+    """Return the set of hidden cards whose `hand_number` is one more."""
+    moved = ((cards | ~hidden) + (cards & -cards)) & hidden
+    return moved | first_hand(hidden, count(cards) - count(moved))
+
+
+def first_hand(hidden: int, size: int) -> int:
+    rest = hidden
+    for _ in range(size):
+        rest &= rest - 1
+    return hidden ^ rest
+
+
+def bids_likelihood(minds: Minds, known: Known, seat: int, dealt: int, doubt: float) -> float:
+    likelihood = 1.0
+    bids = 0 if known.upcard == JOKER else known.position + (known.call != UNCHOSEN)
+    for position in range(seat, bids, 4):
+        call = known.call if position == known.position else PASS
+        if minds.club >> seat & 1:
+            own = club_call(position, dealt, known.upcard, minds.house, minds.needs[seat & 1])[0]
+            likelihood *= 1.0 if own == call else CLUB_SLIP
+        else:
+            likelihood *= preference(minds, position, dealt, known.upcard, call, doubt)[0]
+    return likelihood
+
+
+def choice_likelihood(
+    minds: Minds, play: Play, hand: int, laid_away: int, choices: int, fitting: int, chance: Chance
+) -> tuple[float, int]:
+    """Return the chance that a seat chooses one of the fitting cards, and such a choice."""
+    if fitting == choices and count(choices) == 1:
+        return 1.0, lowest(choices)
+    total = fit = 0.0
+    chosen = lowest(fitting)
+    rest = choices
+    while rest:
+        slot = lowest(rest)
+        rest &= rest - 1
+        step = liking(minds, play, hand, laid_away, slot) // ODDS_STEP + len(ODDS) // 2
+        odds = ODDS[min(max(step, 0), len(ODDS) - 1)]
+        total += odds
+        if fitting >> slot & 1:
+            fit += odds
+            if uniform(chance) * fit < odds:
+                chosen = slot
+    return (1 - SLIP) * fit / total + SLIP * count(fitting) / count(choices), chosen
+
+
+def cards_likelihood(
+    minds: Minds, known: Known, seat: int, dealt: int, chance: Chance
+) -> tuple[float, int]:
+    """Return the chance that a seat lays down the cards that it did, and a discard that fits."""
+    play = begin(known.position, known.call, known.upcard, minds.house)
+    own = to_slots(dealt, known.call >> 1)
+    discards = seat == DEALER and known.discarded == 1
+    if discards:
+        own |= 1 << play.upcard
+    revoked = 0  # Cards still held in a lane that the seat failed to follow.
+    for lane in range(4):
+        if known.play.voids >> (4 * seat + lane) & 1:
+            revoked |= own & ~known.play.gone & 0xFF << (8 * lane)
+    likelihood, discard, laid_away = 1.0, UNCHOSEN, 0
+    if discards:
+        choices = legal_discards(own, play.upcard, minds.house)
+        fitting = choices & (revoked if revoked else ~known.play.gone)
+        if not fitting or count(revoked) > 1:
+            return 0.0, UNCHOSEN
+        likelihood, discard = choice_likelihood(minds, play, own, 0, choices, fitting, chance)
+        laid_away = 1 << discard
+    elif revoked:
+        return 0.0, UNCHOSEN
+    for slot in known.plays:
+        if play.turn == seat:
+            hand = own & ~(play.gone | laid_away)
+            legal = legal_cards(play, hand)
+            likelihood *= choice_likelihood(minds, play, hand, laid_away, legal, 1 << slot, chance)[
+                0
+            ]
+        play = after(play, slot)
+    return likelihood, discard
+
+
+def weigh_hands(
+    minds: Minds, known: Known, seat: int, doubt: float, chance: Chance
+) -> tuple[Integers, Integers, Floats]:
+    """Return every set of hidden cards that a seat could have been dealt, by `hand_number`.
+
+    With them come a discard that fits each, and how likely each makes the seat's actions.
+    """
+    hidden = hidden_cards(known, minds.house)
+    shown = shown_as_dealt(known, seat)
+    size = 5 - count(shown)
+    total = CHOOSE[count(hidden), size]
+    hands, discards = np.empty(total, np.int64), np.empty(total, np.int64)
+    weights = np.empty(total, np.float64)
+    cards = first_hand(hidden, size)
+    for number in range(total):
+        weight, discard = 1.0, UNCHOSEN
+        if known.call != UNCHOSEN:
+            weight, discard = cards_likelihood(minds, known, seat, cards | shown, chance)
+        if weight:
+            weight *= bids_likelihood(minds, known, seat, cards | shown, doubt)
+        hands[number], discards[number], weights[number] = cards, discard, weight
+        cards = next_hand(cards, hidden)
+    return hands, discards, weights
+
+
+def imagine(
+    known: Known,
+    house: int,
+    seats: tuple[int, int, int],
+    pools: tuple[Integers, Integers],
+    acceptance: Floats,
+    discards: Integers,
+    tries: int,
+    chance: Chance,
+    deals: Integers,
+) -> int:
+    """Fill rows of deals for at most so many tries, and return how many were filled.
+
+    The first two seats draw from pools in which each hand stands in proportion to its weight. The
+    third is dealt from what is left, and kept with its chance of `acceptance`.
+    """
+    hidden = hidden_cards(known, house)
+    size = 5 - count(shown_as_dealt(known, seats[2]))
+    filled = 0
+    for _ in range(tries):
+        first = pools[0][below(chance, len(pools[0]))]
+        second = pools[1][below(chance, len(pools[1]))]
+        if first & second:
+            continue
+        rest = hidden & ~(first | second)
+        third = rest ^ draw(chance, rest, count(rest) - size)
+        if uniform(chance) >= acceptance[hand_number(third, hidden)]:
+            continue
+        deals[filled, known.seat] = known.dealt
+        for seat, cards in ((seats[0], first), (seats[1], second), (seats[2], third)):
+            deals[filled, seat] = cards | shown_as_dealt(known, seat)
+        deals[filled, DISCARD] = known.discard
+        if known.seat != DEALER:
+            deals[filled, DISCARD] = discards[hand_number(deals[filled, DEALER] & hidden, hidden)]
+        filled += 1
+        if filled == len(deals):
+            break
+    return filled

@@ -1,0 +1,1 @@
+"""Self-play training: `python -m tutor.ai.training`. Users never need it."""

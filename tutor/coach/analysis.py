@@ -1,0 +1,147 @@
+"""The whole verdict on a bidding problem."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self
+
+from tutor.ai import Table
+from tutor.ai.imagination import Imagination
+from tutor.coach.counting import Count, count_hand
+from tutor.coach.evidence import Evidence
+from tutor.coach.flips import Flip, nearest_flip
+from tutor.coach.grades import Grade
+from tutor.coach.phrases import doing, sentence, to_do
+from tutor.coach.reasons import reasons
+from tutor.coach.weighing import Weighing, weigh_bid
+from tutor.game import Call, Situation
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Medium's and Hard's views. The reasons and notes are worked out when first asked for."""
+
+    situation: Situation
+    medium: Count
+    hard: Weighing
+    seed: int
+    table: Table
+    # Not `cached_property`: before Python 3.12 it has one lock for all instances.
+    _later: dict[str, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def _repr_html_(self) -> str:
+        from tutor.draw.notebook import analysis_html
+
+        return analysis_html(self)
+
+    def grade(self, call: str, discard: str | None = None) -> Grade:
+        """Grade a call, and with it a dealer's discard if one is given."""
+        return self.hard.grade(call, discard)
+
+    def why(self, call: str | None = None) -> tuple[str, ...]:
+        """Say why Hard's call beats this one; if this is no miss, Medium's or the next best."""
+        found: dict[Call, tuple[str, ...]] = self._once("why", self._reasons)
+        first = [self.hard.option(call).call] if call else []
+        # A loner that is not even second best is not worth explaining away.
+        next_best = (o.call for n, o in enumerate(self.hard.ranked) if n < 2 or not o.call.alone)
+        rivals = (*first, self.medium.call, *next_best)
+        return next((found[rival] for rival in rivals if rival in found), ())
+
+    @property
+    def score_note(self) -> str | None:
+        """A sentence if the score changes the call."""
+        note: str | None = self._once("score", self._score_note)
+        return note
+
+    @property
+    def table_note(self) -> str | None:
+        """A sentence if the best call depends on who else is at the table."""
+        note: str | None = self._once("table", self._table_note)
+        return note
+
+    @property
+    def flip(self) -> Flip | None:
+        """The nearest hand or seat for which the call is different, if one card or seat will do."""
+        s, call = self.situation, self.hard.call
+        trump = next(t for o in self.hard.ranked if (t := o.call.trump(s.upcard)) is not None)
+        flip: Flip | None = self._once(
+            "flip", lambda: nearest_flip(s, call, trump, self.seed, self.table)
+        )
+        return flip
+
+    def prepare(self) -> Self:
+        """Work out now everything that is otherwise left until it is asked for."""
+        _ = self.why(), self.score_note, self.table_note, self.flip
+        return self
+
+    def to_frame(self) -> pd.DataFrame:
+        """Return one row for each legal call."""
+        import pandas as pd
+
+        return pd.DataFrame(
+            {
+                "call": str(option.call),
+                "points": option.points,
+                "error": option.error,
+                "win": option.win,
+                "loss": option.loss,
+                "grade": self.grade(option.call).label,
+                "discard": str(option.discard) if option.discard else None,
+                "deals": option.deals,
+            }
+            for option in self.hard.options
+        )
+
+    def _once(self, name: str, work: Callable[[], Any]) -> Any:
+        if name not in self._later:
+            self._later[name] = work()
+        return self._later[name]
+
+    def _reasons(self) -> dict[Call, tuple[str, ...]]:
+        imagined = Imagination(self.hard.view, self.seed, self.table, to_the_end=True)
+        best = Evidence(imagined, self.hard.option(self.hard.call))
+        misses = (option for option in self.hard.options if self.grade(option.call).is_miss)
+        return {option.call: reasons(best, Evidence(imagined, option)) for option in misses}
+
+    def _differs(self, other: Weighing) -> bool:
+        return other.grade(self.hard.call).is_miss or self.grade(other.call).is_miss
+
+    def _score_note(self) -> str | None:
+        s, view = self.situation, self.hard.view
+        if s.score == (0, 0):
+            return None
+        level = weigh_bid(replace(s, score=(0, 0)), self.seed, self.table)
+        if not self._differs(level):
+            return None
+        now, usual = self.hard.option(self.hard.call), self.hard.option(level.call)
+        return sentence(
+            f"the score changes this: at 0–0 Hard would {to_do(level.call, view)}, but at "
+            f"{s.score[0]}–{s.score[1]} that wins the game {usual.win:.1%} of the time, "
+            f"and {doing(now.call, view)} {now.win:.1%}"
+        )
+
+    def _table_note(self) -> str | None:
+        table: Table = "club" if self.table == "strong" else "strong"
+        other, view = weigh_bid(self.situation, self.seed, table), self.hard.view
+        if not other.grade(self.hard.call).is_miss:
+            return None
+        return sentence(
+            f"it depends on the table: among {table} players Hard would {to_do(other.call, view)}, "
+            f"and {doing(self.hard.call, view)} would cost "
+            f"about {other.option(self.hard.call).loss:.2f} points"
+        )
+
+
+def analyze(situation: Situation, seed: int = 0, table: Table = "strong") -> Analysis:
+    """Return the verdict on a problem. The `table` is of "strong" or of "club" players."""
+    if not isinstance(situation, Situation):
+        raise ValueError(f"analyze takes a tutor.situation(...), not {situation!r}")
+    return Analysis(
+        situation, count_hand(situation), weigh_bid(situation, seed, table), seed, table
+    )

@@ -1,0 +1,71 @@
+"""Deal bidding problems, after passes that strong players would really make."""
+
+import random
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from tutor.ai import warm_up
+from tutor.ai.hunches import deal_after_passes, deal_reaching, hunches
+from tutor.ai.imagination import Imagination
+from tutor.game import SEATS, STANDARD, Call, Deal, Rules, Score, Situation
+from tutor.game.rules import whole_number
+
+# How often each position is practised: the four seats in round 1, then in round 2.
+_PRACTISED = (17, 18, 13, 22, 13, 8, 5, 4)
+
+
+class Problem(NamedTuple):
+    deal: Deal  # At the learner's turn to bid.
+    situation: Situation
+    estimate: dict[Call, float]
+
+
+def estimate(situation: Situation) -> dict[Call, float]:
+    """Return each call's rough worth in points at this score, at once. For choosing hands only."""
+    return {Call(call): worth for call, worth in hunches(situation.view()).items()}
+
+
+def _problem(deal: Deal) -> Problem:
+    situation = Situation.from_view(deal.view(deal.to_act))
+    return Problem(deal, situation, estimate(situation))
+
+
+def problem_for(situation: Situation, seed: int = 0) -> Problem:
+    """Return a whole deal around a given hand."""
+    s = situation
+    hands = tuple(Imagination(s.view(), seed).deals(1)[0, :4].tolist())
+    return _problem(deal_after_passes(hands, s.upcard, s.position, s.rules, s.score))
+
+
+def _interest(problem: Problem) -> float:
+    """Return the chance of keeping a hand: toss-ups and obvious hands teach little."""
+    second, best = sorted(problem.estimate.values())[-2:]
+    return 0.35 if best - second < 0.08 else 1.0 if best - second < 0.5 else 0.05
+
+
+def problems(
+    seed: int | str,
+    rules: Rules = STANDARD,
+    seat: int | None = None,
+    round: int | None = None,
+    score: Score | None = (0, 0),
+    decisions: bool = True,
+) -> Iterator[Problem]:
+    """Yield problems for ever. `score=None` varies the score; `decisions=False` skips no hand."""
+    seats = SEATS if seat is None else [whole_number(seat, SEATS, "seat")]
+    rounds = (1, 2) if round is None else (whole_number(round, range(1, 3), "round"),)
+    fixed = None if score is None else rules.checked_score(score)
+    chance = random.Random(f"problems/{seed}")
+    for number in count():
+        # A hand from round 1 is quick to find uncompiled, so a page's first need not wait.
+        open_now = [4 * (r - 1) + s - 1 for r in (rounds if number else rounds[:1]) for s in seats]
+        position = chance.choices(open_now, [_PRACTISED[p] for p in open_now])[0]
+        if number or position > 3:
+            warm_up()
+        at = fixed or (chance.randrange(rules.target), chance.randrange(rules.target))
+        while True:
+            problem = _problem(deal_reaching(position, chance.random(), rules, at))
+            if not decisions or chance.random() < _interest(problem):
+                break
+        yield problem

@@ -1,0 +1,55 @@
+"""Find the smallest change to a problem that changes the right call."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from tutor.ai import Table
+from tutor.coach.dealing import estimate
+from tutor.coach.phrases import sentence, to_do
+from tutor.coach.weighing import weigh_bid
+from tutor.game import DEALER, SEATS, Call, Card, Situation, Suit
+
+MARGIN = 0.1  # How far behind the old call must look, at a glance, to be worth simulating.
+CHECKED = 3
+
+
+class Flip(NamedTuple):
+    situation: Situation
+    call: Call
+    text: str
+
+
+def _distance(old: Card, new: Card, trump: Suit) -> int:
+    before, after = old.slot(trump), new.slot(trump)
+    changes_suit = before >> 3 != after >> 3
+    return 2 * abs((before & 7) - (after & 7)) + 7 * changes_suit
+
+
+def _neighbours(s: Situation, trump: Suit) -> Iterator[tuple[int, str, Situation]]:
+    for seat in SEATS:
+        if seat != s.seat:
+            place = "as dealer" if seat == DEALER else f"from seat {seat}"
+            yield 3 + 2 * abs(seat - s.seat), f"with the same cards {place}", replace(s, seat=seat)
+    unseen = [card for card in s.rules.pack if card not in s.hand and card != s.upcard]
+    for old in s.hand:
+        kept = s.hand.without(old)
+        for new in unseen:
+            change = f"with the {new.label} in place of the {old.label}"
+            yield _distance(old, new, trump), change, replace(s, hand=kept.plus(new))
+
+
+def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Table) -> Flip | None:
+    """Return a problem one card or one seat away in which a full simulation makes `call` a miss."""
+    checked = 0
+    for _, change, near in sorted(_neighbours(s, trump), key=lambda each: each[:2]):
+        rough = estimate(near)
+        if call not in rough or max(rough.values()) - rough[call] < MARGIN * (1 + checked):
+            continue
+        weighing = weigh_bid(near, seed, table)
+        if weighing.grade(call).is_miss:
+            text = sentence(f"{change}, Hard would {to_do(weighing.call, weighing.view)}")
+            return Flip(near, weighing.call, text)
+        if (checked := checked + 1) == CHECKED:
+            break
+    return None
