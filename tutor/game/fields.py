@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 
+from tutor.core.auction import legal_discards
 from tutor.game.actions import Call
-from tutor.game.cards import Card, Suit
+from tutor.game.cards import Card, Hand, Suit
 from tutor.game.reading import SUIT_WORDS, Ambiguous, plain
 from tutor.game.rules import STANDARD, Rules, Score
 from tutor.game.situations import Situation, situation
+from tutor.game.view import DEALER
 
 LINK_VERSION = 1
 
@@ -129,6 +131,25 @@ def read_call(text: str, problem: Situation) -> Call:
     if suits and (problem.round == 2 or suits != {problem.upcard_suit}):
         call = Call.naming(suits.pop(), bool(alone))
     return Call(problem.view().checked(call))
+
+
+def read_answer(call: str, discard: str, problem: Situation) -> tuple[Call | None, Card | None]:
+    """Return a person's call and discard, either of which may be blank, if both are legal."""
+    made = read_call(call, problem) if call.strip() else None
+    if not discard.strip():
+        return made, None
+    if made is None or not made.is_order or problem.seat != DEALER:
+        raise ValueError("a discard goes only with the call of a dealer who picks up")
+    card = Card(discard)
+    if card not in discards(problem):
+        raise ValueError(f"{card} cannot be discarded: choose from {discards(problem)}")
+    return made, card
+
+
+def discards(problem: Situation) -> Hand:
+    """Return the cards that the hand could lay away after picking up."""
+    held = problem.hand.plus(problem.upcard)
+    return Hand.from_mask(legal_discards(held.mask, problem.upcard.code, problem.rules.house))
 
 
 def to_link(problem: Situation) -> dict[str, str]:
