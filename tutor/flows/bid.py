@@ -10,6 +10,7 @@ from tutor.game import DEALER, Call, Card, Hand, Situation, Suit
 from tutor.game.fields import discards
 
 if TYPE_CHECKING:
+    from tutor.ai import Table
     from tutor.coach import Analysis, Grade
 
 
@@ -19,7 +20,7 @@ class Bid:
 
     situation: Situation
     seed: int = 0
-    table: str = "strong"
+    table: Table = "strong"
     may_reveal: bool = True
     worked_out: Analysis | None = None  # not for templates: it is there before the answer is
     call: Call | None = None
@@ -79,9 +80,7 @@ class Bid:
         """Analyse in full. This is slow, and changes nothing, so it can run in the background."""
         from tutor.coach import analyze
 
-        analysis = analyze(self.situation, seed=self.seed, table=self.table)
-        analysis.prepare()
-        return analysis
+        return analyze(self.situation, seed=self.seed, table=self.table).prepare()
 
 
 class BidPage(Page):
@@ -96,7 +95,7 @@ class BidPage(Page):
         self,
         situation: Situation,
         seed: int = 0,
-        table: str = "strong",
+        table: Table = "strong",
         reveal: bool = True,
         analysis: Analysis | None = None,
     ) -> None:

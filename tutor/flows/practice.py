@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import secrets
+import threading
 from collections import deque
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
@@ -17,6 +18,7 @@ from tutor.game import Deal, Rules, Situation
 from tutor.game.fields import from_link, to_link
 
 if TYPE_CHECKING:
+    from tutor.ai import Table
     from tutor.coach import Grade
 
 OPTIONS_KEY = "practice"
@@ -33,7 +35,7 @@ class Options:
     club_table: bool = False
 
     @property
-    def table(self) -> str:
+    def table(self) -> Table:
         return "club" if self.club_table else "strong"
 
     def to_text(self) -> str:
@@ -68,23 +70,38 @@ class Tally:
 
 @dataclass
 class Dealt:
-    """A hand for the table, with the rest of its deal and the switches that it was dealt under."""
-
     bid: Bid
-    deal: Deal
-    options: Options
+    deal: Deal  # all four hands, for playing it out
 
-    @classmethod
-    def afresh(cls, rules: Rules, options: Options) -> Dealt:
+
+class Shoe:
+    """Endless hands under some rules and switches, for handlers and background work alike."""
+
+    def __init__(self, rules: Rules, options: Options) -> None:
+        self.made_for = rules, options
+        self.ready: Dealt | None = None  # the next hand, already analysed
+        self._table = options.table
+        self._lock = threading.Lock()
         score = None if options.varied_scores else (0, 0)
-        stream = problems(
+        self._problems = problems(
             secrets.randbits(48), rules, score=score, decisions=not options.true_random
         )
-        problem = next(stream)
-        return cls(Bid(problem.situation, table=options.table), problem.deal, options)
 
-    def fits(self, rules: Rules, options: Options) -> bool:
-        return (self.deal.rules, self.options) == (rules, options)
+    def deal(self) -> Dealt:
+        with self._lock:
+            problem = next(self._problems)
+        return Dealt(Bid(problem.situation, table=self._table), problem.deal)
+
+    def take(self) -> Dealt:
+        dealt, self.ready = self.ready, None
+        return dealt or self.deal()
+
+    def prepare(self) -> None:
+        """Have the next hand ready. This is slow, and meant for the background."""
+        if self.ready is None:
+            dealt = self.deal()
+            dealt.bid.worked_out = dealt.bid.work_out()
+            self.ready = dealt
 
 
 class Sitting:
@@ -93,7 +110,7 @@ class Sitting:
     def __init__(self, _: Session) -> None:
         self.tally = Tally()
         self.current: Dealt | None = None
-        self.upcoming: Dealt | None = None
+        self.shoe: Shoe | None = None
         self.owed: list[Bid] = []  # answered, and to be counted when the verdict arrives
 
 
@@ -113,7 +130,7 @@ class Practice(BidPage):
         elif current and current.deal.rules == self.session.rules:
             self._seat(current)
         else:
-            self._deal()
+            self._seat(self._shoe().take())
         for bid in self.sitting.owed:
             if bid is not self.bid:
                 self.analyse(bid)
@@ -126,7 +143,7 @@ class Practice(BidPage):
         if self.is_given or self.link_fault:
             self.is_given, self.link_fault = False, None
             self.session.replace()
-        self._deal()
+        self._seat(self._shoe().take())
 
     def on_option(self, name: str) -> None:
         """Flip a switch. It takes effect at once, but never takes a verdict away."""
@@ -135,7 +152,7 @@ class Practice(BidPage):
         if name == "club_table":
             self._judge_again()
         elif not (self.is_given or self.bid.is_answered):
-            self._deal()
+            self._seat(self._shoe().take())
 
     def on_play(self, how: str = "") -> None:
         """Play the deal out or, with "open", step through it with all four hands face up."""
@@ -163,33 +180,16 @@ class Practice(BidPage):
             self.link_fault = str(fault)
             return None
 
-    def _deal(self) -> None:
-        dealt, self.sitting.upcoming = self.sitting.upcoming, None
-        if not (dealt and dealt.fits(self.session.rules, self.options)):
-            dealt = Dealt.afresh(self.session.rules, self.options)
-        self._seat(dealt)
+    def _shoe(self) -> Shoe:
+        wanted = self.session.rules, self.options
+        if self.sitting.shoe is None or self.sitting.shoe.made_for != wanted:
+            self.sitting.shoe = Shoe(*wanted)
+        return self.sitting.shoe
 
     def _seat(self, dealt: Dealt) -> None:
         self.sitting.current = dealt
         self.show(dealt.bid)
-        if self.sitting.upcoming is None:
-            self._prepare()
-
-    def _prepare(self) -> None:
-        """Deal and analyse the next hand while the learner is busy with this one."""
-        rules, options, bid = self.session.rules, self.options, self.bid
-
-        def work() -> Dealt | None:
-            if self.bid is not bid:
-                return None
-            dealt = Dealt.afresh(rules, options)
-            dealt.bid.worked_out = dealt.bid.work_out()
-            return dealt
-
-        def keep(dealt: Dealt | None) -> None:
-            self.sitting.upcoming = dealt or self.sitting.upcoming
-
-        self.session.background(work, keep)
+        self.session.background(self._shoe().prepare)
 
     def _judge_again(self) -> None:
         """Show the same hand and answer against the other table. The first grade stays counted."""
@@ -200,4 +200,3 @@ class Practice(BidPage):
         if self.sitting.current and not self.is_given:
             self.sitting.current.bid = bid
         self.show(bid)
-        self._prepare()
