@@ -2,13 +2,13 @@
 
 import pkgutil
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import comm
+from ipywidgets import Widget  # type: ignore[import-untyped]
 
 from tutor.draw.templating import environment
-from tutor.flows.app import Routes
 from tutor.flows.live.pupil import PupilPage
 from tutor.flows.page import Page
 from tutor.flows.session import Session
@@ -23,14 +23,12 @@ _TEACHER_ROUTES = {
 
 
 def pupil_app(class_file: str) -> widget.TutorWidget:
-    # Through this target a browser could have the kernel build any widget that it knows of.
-    comm.get_comm_manager().targets.pop("jupyter.widget", None)
-    return widget.TutorWidget("", _on(_PUPIL_ROUTES, class_file), nav=False, address=True)
+    return _app(_PUPIL_ROUTES, class_file)
 
 
 def teacher_app(class_file: str) -> widget.TutorWidget:
-    pkgutil.resolve_name(_TEACHER_ROUTES[""])
-    return widget.TutorWidget("", _on(_TEACHER_ROUTES, class_file), nav=False, address=True)
+    pkgutil.resolve_name(_TEACHER_ROUTES[""])  # while the kernel waits for its browser
+    return _app(_TEACHER_ROUTES, class_file)
 
 
 def prepare_drawing() -> None:
@@ -41,14 +39,16 @@ def prepare_drawing() -> None:
     widget._styles()
 
 
-def _on(routes: Mapping[str, str], class_file: str) -> Routes:
-    """Routes whose pages are all passed the class file."""
+def _app(routes: Mapping[str, str], class_file: str) -> widget.TutorWidget:
+    """A widget whose pages are all passed the class file."""
 
-    def opener(name: str) -> Any:
-        def open_page(session: Session, params: Mapping[str, str], _: object) -> Page:
-            page: Page = pkgutil.resolve_name(name)(session, params, Path(class_file))
-            return page
+    def open_page(name: str, session: Session, params: Mapping[str, str], _: object) -> Page:
+        page: Page = pkgutil.resolve_name(name)(session, params, Path(class_file))
+        return page
 
-        return open_page
-
-    return {route: opener(name) for route, name in routes.items()}
+    # ipywidgets was imported before this kernel existed, so it has registered no targets. The
+    # front end needs this one; the other would let a browser have the kernel build any widget.
+    manager = comm.get_comm_manager()
+    manager.register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
+    openers = {route: partial(open_page, name) for route, name in routes.items()}
+    return widget.TutorWidget("", openers, nav=False, address=True)

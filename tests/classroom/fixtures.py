@@ -1,0 +1,36 @@
+"""A small lesson, and the moves that several tests of a class make."""
+
+from tutor.classroom.stage import Graded, Step, Verdict
+from tutor.game import situation
+from tutor.lessons import Lesson
+
+LESSON = Lesson(
+    title="Two hands",
+    notes="Secret notes",
+    situations=(
+        situation("JH AH KH 9C 9S", "TH", seat=2),
+        situation("JS JC AS AH QH", "9C", seat=1, round=2, score=(3, 4)),
+    ),
+    hand_notes=("Three top trumps.", ""),
+)
+
+VERDICT = Verdict(
+    medium="order",
+    reason="Three trumps.",
+    hard="order",
+    calls={
+        "pass": Graded("blunder", "Passing costs a lot.", 0.1, 0.02),
+        "order": Graded("best", "Right.", 1.1, 0.02),
+        "order alone": Graded("mistake", "Too bold.", 0.8, 0.03),
+    },
+    note=None,
+    engine="test",
+)
+
+
+def step(teacher, to):
+    teacher.step(teacher.stage().key, Step(to), VERDICT if to == "reveal" else None)
+
+
+def vote(desk, secret, call):
+    desk.vote(secret, desk.stage().key, call)

@@ -1,0 +1,79 @@
+"""This computer's class files: which one to go on with, and what was taught before."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from tutor.classroom.file import create_class
+from tutor.classroom.teacher import Taught, TeacherDesk
+from tutor.game.folders import data_folder
+from tutor.lessons import Lesson
+
+RESUME_HOURS = 6
+RECENT_FILES = 20
+
+
+def class_files() -> list[Path]:
+    """The latest classes, newest first."""
+    return sorted((data_folder() / "classes").glob("*.sqlite"), reverse=True)[:RECENT_FILES]
+
+
+def taught_before() -> list[tuple[Path, Taught]]:
+    found = []
+    for path in class_files():
+        with suppress(ValueError), closing(TeacherDesk(path)) as desk:
+            found += [(path, taught) for taught in desk.taught()]
+    return found
+
+
+@contextmanager
+def claimed_class(
+    path: Path | None = None, lesson: Lesson | None = None, new: bool = False
+) -> Iterator[TeacherDesk]:
+    """Open a class for one server alone, beginning `lesson` unless it has begun it before.
+
+    With no path this is the class that was interrupted, if there is one, and otherwise a new one.
+    """
+    if path is None:
+        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}.sqlite"
+        path = (None if new else _interrupted(lesson)) or data_folder() / "classes" / name
+    elif new and path.exists():
+        raise ValueError(f"{path} exists already, so it cannot be a new class")
+    lock = _lock(path)
+    try:
+        lock.acquire()
+        if not path.exists():
+            create_class(path)
+    except Timeout:
+        raise ValueError(f"the class in {path} is already running") from None
+    except OSError as error:
+        raise ValueError(f"cannot keep a class in {path}: {error.strerror}") from error
+    try:
+        with closing(TeacherDesk(path)) as desk:
+            if lesson and not desk.has_begun(lesson):
+                desk.start(lesson)
+            yield desk
+    finally:
+        lock.release()
+
+
+def _lock(path: Path) -> FileLock:
+    return FileLock(f"{path}.lock", blocking=False)
+
+
+def _interrupted(lesson: Lesson | None) -> Path | None:
+    """The class last used, among those not running now, unless it was ended or is stale."""
+    idle = []
+    for path in class_files():
+        with suppress(ValueError, Timeout), _lock(path), closing(TeacherDesk(path)) as desk:
+            stage = desk.stage()
+            fits = lesson is None or stage is None or desk.has_begun(lesson)
+            idle.append((desk.room().touched, fits and not (stage and stage.ended), path))
+    if not idle:
+        return None
+    touched, is_open, path = max(idle)
+    return path if is_open and time.time() - touched < RESUME_HOURS * 3600 else None

@@ -1,0 +1,55 @@
+"""`euchre-tutor class`: a live class, from the teacher's laptop."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("class")
+@click.option(
+    "--lesson",
+    metavar="NAME|CODE|FILE",
+    help="The lesson to begin with. Without it, you choose one on your page.",
+)
+@click.option(
+    "--host", help="Address for the pupils' page. By default, every network this computer is on."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="Port for the pupils' page (8867; 0 takes any free one).",
+)
+@click.option(
+    "--pupils",
+    type=click.IntRange(1, 150),
+    default=40,
+    show_default=True,
+    help="The most pupils' pages that can be open at once.",
+)
+@click.option("--new", is_flag=True, help="Begin a new class even if the last was interrupted.")
+@click.option(
+    "--file",
+    type=click.Path(dir_okay=False, resolve_path=True, path_type=Path),
+    help="Keep the class in this file, going on with it if it exists.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the teacher's address without opening it.")
+def live_class(
+    lesson: str | None,
+    host: str | None,
+    port: int | None,
+    pupils: int,
+    new: bool,
+    file: Path | None,
+    no_browser: bool,
+) -> None:
+    """Run a live class. Pupils join from their phones, and you pace each hand.
+
+    Run the same command after an interruption, and the class goes on with its links and votes.
+    """
+    from tutor.classroom.shelf import claimed_class
+    from tutor.lessons import find_lesson
+
+    with claimed_class(file, find_lesson(lesson) if lesson else None, new) as desk:
+        from tutor.cli.classroom.running import run_class
+
+        run_class(desk, host, port, pupils, open_browser=not no_browser)

@@ -1,0 +1,127 @@
+"""Every request that a class's servers answer, other than for the front end's scripts."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.auth.identity import IdentityProvider
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.ioloop import IOLoop
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from tutor import draw
+from tutor.cli.classroom.seats import Full, Seat, Seats
+
+_CONNECTIONS_PER_SEAT = 3
+_RECOVERY = Path(__file__).with_name("recover.js").read_text(encoding="utf-8")
+
+
+class Tokens(IdentityProvider):
+    """Jupyter's token and cookie. The token may be typed as the projector shows it."""
+
+    def get_token(self, handler: RequestHandler) -> str:
+        return re.sub(r"[\s-]", "", super().get_token(handler) or "").lower()
+
+
+class _Seated(JupyterHandler):
+    """A request from a browser, which is known by the cookie that came with its first page."""
+
+    @property
+    def seats(self) -> Seats:
+        seats: Seats = self.settings["seats"]
+        return seats
+
+    @property
+    def browser(self) -> str:
+        if not self.current_user:
+            raise HTTPError(403)
+        return str(self.current_user.username)
+
+    def own_seat(self, kernel: str) -> Seat:
+        seat = self.seats.find(kernel, self.browser)
+        if seat is None:
+            raise HTTPError(404)
+        return seat
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.notice(status_code, "missing" if status_code == 404 else "refused")
+
+    def notice(self, status: int, kind: str) -> None:
+        self.set_status(status)
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        tried = "token" in self.request.query_arguments
+        context = {"tried": tried, "limit": self.seats.limit, "stylesheet": draw.stylesheet}
+        self.finish(draw.render("live/notice.html", kind=kind, **context))
+
+
+class FrontPage(_Seated):
+    @allow_unauthenticated
+    async def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        role = self.settings["role"]
+        if not self.current_user:
+            return self.notice(403, f"{role}-token")
+        try:
+            seat = await self.seats.take(self.browser)
+        except Full:
+            return self.notice(503, f"{role}-full")
+        script = f'<script data-role="{role}">{_RECOVERY}</script>'
+        self.finish(seat.html.replace("</body>", f"{script}</body>"))
+
+
+class Missing(_Seated):
+    async def prepare(self, **kwargs: Any) -> None:
+        raise HTTPError(404)
+
+
+class KernelModel(_Seated):
+    """Says whether the browser's own kernel is there. No request lists, starts or restarts one."""
+
+    @allow_unauthenticated
+    def get(self, kernel: str) -> None:
+        self.set_header("Cache-Control", "no-store")
+        if self.seats.find(kernel, self.browser):
+            self.finish(self.kernel_manager.kernel_model(kernel))
+        else:
+            self.set_status(404)
+            self.finish(
+                {"message": "No such kernel", "room": self.seats.has_room_for(self.browser)}
+            )
+
+
+class Leave(_Seated):
+    async def post(self, kernel: str) -> None:
+        await self.seats.release(self.own_seat(kernel))
+        self.set_status(204)
+
+
+class Channels(_Seated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """The browser's own kernel's websocket. The kernel manager filters its message types."""
+
+    def set_default_headers(self) -> None:
+        """A websocket takes none of a page's."""
+
+    async def pre_get(self) -> None:
+        self._seat = self.own_seat(self.kernel_id)
+        if len(self._seat.connections) >= _CONNECTIONS_PER_SEAT:
+            self._seat.connections.pop().close()  # left half open, by a phone that lost its signal
+        await super().pre_get()
+
+    async def open(self, kernel_id: str) -> None:
+        self.seats.connect(self._seat, self)
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        # A kernel can grow only by what it is sent, so an allowance bounds its memory.
+        self._seat.received += len(message)
+        if self._seat.received > self.settings["bytes_per_seat"]:
+            self.close()
+            IOLoop.current().add_callback(self.seats.release, self._seat)
+        else:
+            super().on_message(message)
+
+    def on_close(self) -> None:
+        self.seats.disconnect(self._seat, self)
+        super().on_close()

@@ -1,0 +1,28 @@
+"""The inside of a class's kernel."""
+
+import importlib
+import logging
+import multiprocessing
+import os
+import sys
+import threading
+
+PRELOAD = "tutor.cli.classroom.preload"
+
+
+def run(arguments: list[str]) -> None:
+    """Be a kernel until the server ends it, or dies."""
+    threading.Thread(target=_follow_server, daemon=True).start()
+    importlib.import_module(PRELOAD)
+    from ipykernel.kernelapp import IPKernelApp
+
+    # Faults go to the teacher's terminal; the kernel's own stderr would go to the browser.
+    logging.getLogger("tutor").addHandler(logging.StreamHandler(sys.__stderr__))
+    IPKernelApp.launch_instance(arguments, parent_handle=0, log_level=logging.CRITICAL)
+
+
+def _follow_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)

@@ -1,0 +1,16 @@
+"""What every kernel of a class needs, loaded once by the fork server into memory that they share.
+
+Pupils' kernels are copies of it, so it must load no engine, no pandas and no lesson.
+"""
+
+import gc
+import pkgutil
+import sys
+
+from tutor.views.classroom import prepare_drawing
+
+sys.modules["debugpy"] = None  # type: ignore[assignment]  # so that no kernel has a debugger
+for module in ("ipykernel.kernelapp", "ipykernel.debugger", "tutor.cli.classroom.kernel"):
+    pkgutil.resolve_name(module)
+prepare_drawing()
+gc.freeze()  # a collection would write to every shared page, and so copy it

@@ -1,0 +1,1 @@
+"""The pages of a live class. The pupils' and the teacher's have separate route tables."""

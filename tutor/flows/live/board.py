@@ -1,0 +1,111 @@
+"""The teacher's main page. It paces the class, and everything on it is fit for the projector."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import segno
+
+from tutor.classroom.shelf import taught_before
+from tutor.classroom.stage import Split, Stage, Step
+from tutor.classroom.teacher import MAX_RAISED, Taught
+from tutor.flows.live.following import FollowingPage
+from tutor.flows.page import Fields, Upload
+from tutor.flows.teaching.settling import Settling
+from tutor.lessons import Lesson, open_lesson, ready_lessons
+from tutor.lessons.library import read_lesson_bytes
+from tutor.lessons.text import MAX_BYTES
+
+
+class BoardPage(FollowingPage):
+    template = "live/board.html"
+    title = "Live class"
+    max_raised = MAX_RAISED
+    max_bytes = MAX_BYTES
+
+    def open(self) -> None:
+        self.ready = ready_lessons()
+        self.settling: Settling | None = None
+        self._reveal_at: str | None = None  # the stage whose reveal waits for Hard
+        super().open()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        stage = self.stage
+        self.present = sum(not pupil.is_released for pupil in self.pupils)
+        self.turnout = self.desk.turnout(stage) if stage else 0
+        self.raised = self.desk.raised(stage) if stage else {}
+        if not (stage and stage.verdict and self.lesson and self.lesson.settle):
+            self.settling = None
+        elif self.settling is None or self.settling.situation != stage.situation:
+            self.settling = Settling(self.session, stage.situation)
+
+    @cached_property
+    def qr_code(self) -> str:
+        return segno.make_qr(self.room.join_link).svg_data_uri(light="#fff", omitsize=True)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.stage is not None and self._reveal_at == self.stage.key
+
+    @property
+    def taught(self) -> list[Taught]:
+        return self.desk.taught()
+
+    @cached_property
+    def other_classes(self) -> list[tuple[str, Taught]]:
+        """Lessons of earlier classes on this computer, by their files' names."""
+        return [(path.name, taught) for path, taught in taught_before() if path != self.desk.path]
+
+    def on_start(self, name: str) -> None:
+        self._start(open_lesson(name))
+
+    def on_paste(self, fields: Fields) -> None:
+        self._start(open_lesson(fields.get("lesson", "")))
+
+    def on_load(self, files: list[Upload]) -> None:
+        self._start(read_lesson_bytes(files[0].read(), files[0].name))
+
+    def on_move(self, fields: Fields) -> None:
+        """Keep the show of hands, then go `to` a step, a hand's number or the end."""
+        key, to, stage = fields.get("at", ""), fields.get("to", ""), self.stage
+        try:
+            if stage and stage.open_vote:
+                self.desk.count_hands(key, _raised_hands(fields, stage))
+            if to == "end":
+                self.desk.end(key)
+            elif to.isdecimal():
+                self.desk.show(key, int(to))
+            elif to == Step.REVEAL:
+                self._reveal_at = key
+                self.answer_ready()
+            else:
+                self.desk.step(key, Step(to))
+        finally:
+            self.catch_up()
+
+    def on_settle(self, value: str) -> None:
+        if self.settling:
+            self.settling.press(value)
+
+    def answer_ready(self) -> None:
+        if self.stage and self.verdict and self.is_thinking:
+            self._reveal_at = None
+            self.desk.step(self.stage.key, Step.REVEAL, self.verdict)
+            self.catch_up()
+
+    def _start(self, lesson: Lesson) -> None:
+        self.desk.start(lesson)
+        self.catch_up()
+
+
+def _raised_hands(fields: Fields, stage: Stage) -> Split:
+    counts = {}
+    for call in stage.situation.legal_calls():
+        typed = fields.get(call, "").strip() or "0"
+        if not (typed.isdecimal() and len(typed) < 9):
+            raise ValueError(
+                f"a show of hands is a whole number from 0 to {MAX_RAISED}, not {typed[:20]!r}"
+            )
+        counts[call] = int(typed)
+    return counts
