@@ -15,6 +15,7 @@ _HOMES = {
     "player": "tutor.ai",
     "read_progress": "tutor.progress",
     "analyze": "tutor.coach",
+    "analyze_many": "tutor.coach.batch",
     "practice": "tutor.views.widget",
 }
 

@@ -8,6 +8,7 @@ import click
 # name: ("module:click command", its line in --help)
 COMMANDS: dict[str, tuple[str, str]] = {
     # in alphabetical order
+    "advise": ("tutor.cli.advise.command:advise", "Say what to bid with a hand, or a CSV of them."),
     "class": ("tutor.cli.classroom.command:live_class", "Run a live class for pupils with phones."),
     "report": ("tutor.cli.report:report", "Report on the homework that a class handed in."),
 }

@@ -15,4 +15,5 @@ ROUTES: dict[str, str] = {
     "teach/settle": "tutor.flows.teaching.settling:SettlePage",
     "homework": "tutor.flows.teaching.homework:Homework",
     "report": "tutor.flows.teaching.report:ReportPage",
+    "analyse": "tutor.flows.analyser.page:Analyser",
 }

@@ -1,0 +1,87 @@
+"""A verdict as text for the terminal."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from tutor.coach import Analysis, Option
+from tutor.coach.summary import close_calls, reasons
+from tutor.draw import words
+from tutor.draw.outcomes import endings
+from tutor.game import Call, Card
+
+WIDTH = 79
+
+
+def report(analysis: Analysis, call: Call | None, discard: Card | None) -> str:
+    """Return the position, the answer, the reasons, and then Hard's and Medium's working."""
+    parts = (
+        _position(analysis),
+        _answer(analysis, call, discard),
+        (_wrapped(f"- {reason}") for reason in reasons(analysis, call)),
+        _hard(analysis),
+        _medium(analysis),
+    )
+    return "\n\n".join(filter(None, map("\n".join, parts))) + "\n"
+
+
+def _position(analysis: Analysis) -> Iterator[str]:
+    s = analysis.situation
+    hand = _labels(s.hand.arranged(analysis.medium.suit))
+    yield f"{hand}   ({s.upcard.label} turned {'up' if s.round == 1 else 'down'})"
+    score = "us {}, them {}".format(*s.score)
+    yield _wrapped(f"{words.place(s)}, {score}. {words.rules(s.rules)}.")
+
+
+def _answer(analysis: Analysis, call: Call | None, discard: Card | None) -> Iterator[str]:
+    seat, hard, medium = analysis.situation.seat, analysis.hard, analysis.medium
+
+    def said(call: Call, discard: Card | None) -> str:
+        laid_away = f", discarding {discard.label}" if discard and call.is_order else ""
+        return words.call(call, seat) + laid_away
+
+    close = " or ".join(words.call(rival, seat).lower() for rival in close_calls(analysis))
+    doubt = f" (too close to call: {close} is about as good)" if close else ""
+    yield _wrapped(f"Hard:   {said(hard.call, hard.discard)}{doubt}", 8)
+    yield f"Medium: {said(medium.call, medium.discard)}"
+    if call:
+        grade = analysis.grade(call, discard)
+        verdict = f"{words.GRADES[grade.label]}. {grade.sentence}"
+        yield _wrapped(f"You:    {said(call, discard)}. {verdict}", 8)
+
+
+def _hard(analysis: Analysis) -> Iterator[str]:
+    seat, hard = analysis.situation.seat, analysis.hard
+    yield f"Hard plays out up to {words.plural(hard.deals, 'deal')} with {analysis.table} players:"
+    yield f"  {'':<15}{'points':>12}{'wins game':>11}{'cost':>13}"
+    for option in hard.ranked:
+        euchred = endings(option.call, option.outcomes).get("euchred")
+        risk = f"   euchred {words.percent(euchred)}" if euchred else ""
+        yield _figures(words.call(option.call, seat), option) + risk
+    if hard.discards:
+        yield "The discard:"
+        for option in sorted(hard.discards, key=lambda option: option.loss):
+            yield _figures(Card(option.action).label, option)
+    yield "Points are your side's less theirs, this deal; ± is a 95% margin."
+
+
+def _figures(name: str, option: Option) -> str:
+    points = f"{words.signed(option.points)} ± {words.margin(option.error)}"
+    cost = f"{option.loss:.2f} ± {words.margin(option.loss_error)}" if option.loss > 0 else "best"
+    return f"  {name:<15}{points:>12}{words.percent(option.win, 1):>11}{cost:>13}"
+
+
+def _medium(analysis: Analysis) -> Iterator[str]:
+    medium = analysis.medium
+    yield f"Medium counts {medium.suit.word}:"
+    for line in medium.lines:
+        yield f"  {words.number(line.points):>5}  {line.label}  {_labels(line.cards)}".rstrip()
+    yield f"  {words.number(medium.total):>5}  in all"
+    yield _wrapped(medium.reason, 0)
+
+
+def _labels(cards: Iterable[Card]) -> str:
+    return " ".join(card.label for card in cards)
+
+
+def _wrapped(text: str, indent: int = 2) -> str:
+    return textwrap.fill(text, WIDTH, subsequent_indent=" " * indent)

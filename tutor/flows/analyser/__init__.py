@@ -1,0 +1,1 @@
+"""The hand analyser: enter a hand, read its verdict, and ask what if."""

@@ -1,0 +1,65 @@
+"""A situation while it is being entered."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from tutor.game import STANDARD, Card, Hand, Rules, Score, Situation, situation
+from tutor.game.fields import read_upcard
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Up to five cards and perhaps an upcard. Each change returns a draft that is possible."""
+
+    hand: Hand = Hand()  # noqa: RUF009 (a Hand is immutable)
+    upcard: Card | None = None
+    seat: int = 1
+    round: int = 1
+    score: Score = (0, 0)
+    rules: Rules = STANDARD
+
+    @classmethod
+    def of(cls, s: Situation) -> Draft:
+        return cls(s.hand, s.upcard, s.seat, s.round, s.score, s.rules)
+
+    @property
+    def situation(self) -> Situation | None:
+        if len(self.hand) < 5 or self.upcard is None:
+            return None
+        return situation(self.hand, self.upcard, self.seat, self.round, self.score, self.rules)
+
+    def can_take(self, card: Card) -> bool:
+        """Say whether a tap would add this card. Nobody bids when the Joker is turned up."""
+        is_free = card in self.rules.pack and card not in self.hand and card != self.upcard
+        return is_free and (len(self.hand) < 5 or (self.upcard is None and not card.is_joker))
+
+    def tapped(self, card: Card) -> Draft:
+        """Put a chosen card back, or add one: to the hand until it is full, then as the upcard."""
+        if card in self.hand:
+            return replace(self, hand=self.hand.without(card))
+        if card == self.upcard:
+            return replace(self, upcard=None)
+        if not self.can_take(card):
+            return self
+        if len(self.hand) < 5:
+            return replace(self, hand=self.hand.plus(card))
+        return replace(self, upcard=card)
+
+    def typed(self, hand: str, upcard: str) -> Draft:
+        """Take the cards as text. Too few are fine, since the rest can be tapped."""
+        held, turned = Hand(hand), read_upcard(upcard) if upcard.strip() else None
+        if len(held) > 5:
+            raise ValueError(f"a hand needs 5 cards, found {len(held)} in '{held}'")
+        if turned in held:
+            raise ValueError(f"the upcard, {turned}, cannot also be in the hand")
+        if turned and turned.is_joker:
+            raise ValueError("when the Joker is the upcard nobody bids: the dealer names trumps")
+        self.rules.check_in_pack(held)
+        return replace(self, hand=held, upcard=turned)
+
+    def under(self, rules: Rules) -> Draft:
+        """Change the rules, dropping a Joker or lowering a score that they do not allow."""
+        us, them = (min(points, rules.target - 1) for points in self.score)
+        hand = Hand(card for card in self.hand if card in rules.pack)
+        return replace(self, hand=hand, score=(us, them), rules=rules)
