@@ -26,6 +26,20 @@ def call(call: str, seat: int | None = None) -> str:
     return "Go alone" if made.alone else "Pass"
 
 
+def called(call: str, seat: int | None = None) -> str:
+    """A call that has been made, as in "You …".
+
+    >>> called("order", seat=4), called("call S alone")
+    ('picked up', 'called spades alone')
+    """
+    made = Call(call)
+    if made.suit is not None:
+        return f"called {made.suit.word}{' alone' * made.alone}"
+    if made is Call.ORDER:
+        return "picked up" if seat == DEALER else "ordered up"
+    return "went alone" if made.alone else "passed"
+
+
 def card(card: Card, trump: Suit | None = None) -> str:
     """A card as a screen reader says it, with what its trump marks show.
 

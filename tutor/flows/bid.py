@@ -31,7 +31,9 @@ class Bid:
 
     def __post_init__(self) -> None:
         hand = self.situation.hand
-        self.considered = max(self.suits, key=lambda suit: len(hand.trumps(suit)))
+        self.considered = max(
+            self.suits, key=lambda suit: (len(hand.trumps(suit)), hand.trumps(suit).slots(suit))
+        )
 
     @property
     def suits(self) -> tuple[Suit, ...]:
@@ -61,6 +63,15 @@ class Bid:
     def discards(self) -> Hand:
         """The cards that may be laid away now."""
         return discards(self.situation) if self.must_discard else Hand()
+
+    def spoken(self) -> str:
+        """The whole question, for someone who cannot see the table."""
+        s = self.situation
+        seat = "You deal" if s.seat == DEALER else f"Seat {s.seat}"
+        score = " The score is {} to us, {} to them.".format(*s.score) if any(s.score) else ""
+        upcard = f"The {s.upcard.name} is turned {'up' if s.round == 1 else 'down'}"
+        cards = ", ".join(card.name for card in s.hand.arranged(self.considered))
+        return f"{seat}, round {s.round}.{score} {upcard}. You hold {cards}."
 
     def answer(self, call: str, discard: str | None = None) -> None:
         """Take a call, and the discard if it is known already. An illegal one raises."""
@@ -104,6 +115,8 @@ class BidPage(Page):
 
     def show(self, bid: Bid) -> None:
         """Show a bid at whatever stage it has reached, such as one with a remembered answer."""
+        if hasattr(self, "bid") and self.bid.situation != bid.situation and bid.call is None:
+            self.session.announce(bid.spoken())
         self.bid = bid
         if bid.may_reveal and bid.worked_out is None:
             self.analyse(bid)
@@ -164,6 +177,10 @@ class BidPage(Page):
             return
         bid.analysis = bid.worked_out
         bid.grade = bid.analysis.grade(bid.call, bid.discard)
+        if bid.call is Call.PASS and bid.situation.round == 2:
+            # Mark the suit that the verdict is about.
+            named = (option.call.suit for option in bid.analysis.hard.ranked)
+            bid.considered = next(suit for suit in named if suit is not None)
         if bid is self.bid:
-            self.session.announce(bid.grade.sentence)
+            self.session.announce(f"{bid.grade.label.title()}. {bid.grade.sentence}")
         self.graded(bid)
