@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 if TYPE_CHECKING:
-    from tutor.coach import Option
     from tutor.flows.teaching.settling import Settling, Step
     from tutor.game import Call
 
@@ -30,18 +29,13 @@ def notes(markdown: str) -> Markup:
     return Markup(parser.renderer.render(tokens, parser.options, {}))
 
 
-def leading(options: Iterable[Option]) -> list[Option]:
-    """The three best calls and the pass, best first."""
-    ranked = sorted(options, key=lambda option: option.loss)
-    return [option for place, option in enumerate(ranked) if place < 3 or option.call == "pass"]
-
-
 class SettlingChart:
     """Where the parts of a `Settling` go, in a picture 640 by 330. Deals are on a log scale."""
 
     left, right, top, bottom = 58, 628, 10, 282
 
     def __init__(self, state: Settling) -> None:
+        self._margin = state.margin
         last = [state.steps[-1][call] for call in state.calls]
         self._deals = state.steps[0][state.calls[0]].deals, last[0].deals
         # To the half point, so that the scale stays put from one sample to the next.
@@ -76,4 +70,5 @@ class SettlingChart:
         return " ".join(f"{self.x(o.deals)},{self.y(o.points + errors * o.error)}" for o in options)
 
     def band(self, steps: Sequence[Step], call: Call) -> str:
-        return f"{self.line(steps, call, 1.96)} {self.line(steps[::-1], call, -1.96)}"
+        upper = self.line(steps, call, self._margin)
+        return f"{upper} {self.line(steps[::-1], call, -self._margin)}"

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from tutor.game import Call, Situation
+from tutor.game import Situation
 from tutor.lessons.lesson import Lesson
 
 if TYPE_CHECKING:
-    from tutor.coach import Analysis
+    from tutor.coach import Analysis, Option
 
 SEED = 0
-
-_FIGURE = re.compile(r"\{(?:(points|error|loss|win|euchred|march) ([A-Za-z ]+)|count|threshold)\}")
 
 
 @lru_cache(maxsize=256)
@@ -46,24 +45,46 @@ def key_entry(lesson: Lesson, number: int) -> KeyEntry:
 
 def with_figures(note: str, analysis: Analysis) -> str:
     """Replace `{points order}`, `{count}` and the like. Anything else in braces stays as it is."""
-    options = {option.call: option for option in analysis.hard.options}
 
     def figure(match: re.Match[str]) -> str:
-        if not match[1]:
-            medium = analysis.medium
-            return f"{medium.total if match[0] == '{count}' else medium.threshold:g}"
+        if match[0] == "{count}":
+            return _minus(f"{analysis.medium.total:g}")
         try:
-            option = options[Call(match[2])]
+            return _minus(_FIGURES[match[1]](analysis.hard.option(match[2])))
         except (ValueError, KeyError):
             return match[0]
-        shares = option.outcomes.items()
-        return {
-            "points": f"{option.points:+.2f}".replace("-", "−"),
-            "error": f"{option.error:.2f}",
-            "loss": f"{option.loss:.2f}",
-            "win": f"{option.win:.0%}",
-            "euchred": f"{sum(share for points, share in shares if points < 0):.0%}",
-            "march": f"{sum(share for points, share in shares if points > 1):.0%}",
-        }[match[1]]
 
-    return _FIGURE.sub(figure, note)
+    return re.sub(r"\{count\}|\{([a-z]+) ([A-Za-z ]{1,20})\}", figure, note)
+
+
+def _share(option: Option, *nets: int) -> str:
+    """A percentage that never rounds the possible to 0% or the uncertain to 100%."""
+    share = sum(option.outcomes.get(net, 0) for net in nets)
+    if 0 < share < 0.005 or 0.995 <= share < 1 - 1e-9:
+        return "under 1%" if share < 0.5 else "over 99%"
+    return f"{share:.0%}"
+
+
+def _sum(option: Option) -> str:
+    """The expected value written out, as a pupil would work it from the rounded shares."""
+    shares = {net: round(share, 2) for net, share in sorted(option.outcomes.items())}
+    shares[max(shares, key=shares.__getitem__)] += 1 - sum(shares.values())  # to add up to 1
+    terms = [
+        f"{share:.2f} × {f'({net})' if net < 0 else net}" for net, share in shares.items() if share
+    ]
+    return f"{' + '.join(terms)} = {sum(net * share for net, share in shares.items()):+.2f}"
+
+
+def _minus(text: str) -> str:
+    return text.replace("-", "−")
+
+
+_FIGURES: dict[str, Callable[[Option], str]] = {
+    "points": lambda option: f"{option.points:+.2f}",
+    "loss": lambda option: f"{option.loss:.2f}",
+    "win": lambda option: f"{option.win:.0%}",
+    "euchred": lambda option: _share(option, -2),
+    "one": lambda option: _share(option, 1),
+    "march": lambda option: _share(option, 2, 4),
+    "sum": _sum,
+}

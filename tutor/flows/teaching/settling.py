@@ -16,14 +16,15 @@ if TYPE_CHECKING:
 
 Step = Mapping[Call, "Option"]
 
-PACE = 0.35  # seconds between steps while it runs
-GROWTH = 4  # One press multiplies the deals by this, and so halves the margin.
+PACE = 0.7  # seconds between steps while it runs
+GROWTH = 4  # One press multiplies the deals by at least this, and so halves the margin.
 KEPT_RUNS = 8
-Z_95 = 1.96
 
 
 class Settling:
     """A part of a page, drawn by the `settling` macro. The page passes `on_settle` to `press`."""
+
+    margin = 1.96  # standard errors, for 95%
 
     def __init__(self, session: Session, situation: Situation) -> None:
         self.session = session
@@ -56,7 +57,7 @@ class Settling:
     def is_clear(self) -> bool:
         """Whether the two margins have come apart, which is what the class can see."""
         first, second = self.now
-        return abs(first.points - second.points) > Z_95 * (first.error + second.error)
+        return abs(first.points - second.points) > self.margin * (first.error + second.error)
 
     @property
     def log(self) -> list[Step]:
@@ -104,8 +105,7 @@ class Settling:
         def work() -> tuple[tuple[Call, ...], list[Step]]:
             from tutor.coach import settling
 
-            ranked = sorted(verdict(situation).hard.options, key=lambda option: option.loss)
-            raced = {option.call for option in ranked[:2]}
+            raced = {option.call for option in verdict(situation).hard.ranked[:2]}
             calls = tuple(call for call in situation.legal_calls() if call in raced)
             return calls, [{o.call: o for o in options} for options in settling(situation, seed)]
 
