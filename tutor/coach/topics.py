@@ -64,6 +64,11 @@ class Sketch:
         return self.loss(Call(player("medium").act(self.situation.view())))
 
     @property
+    def score_decides(self) -> bool:
+        """Whether the best call at 0–0 would be wrong at this score."""
+        return self.loss(Sketch.of(replace(self.situation, score=(0, 0))).best) >= TOSS_UP
+
+    @property
     def difficulty(self) -> Difficulty:
         if self.gap < TOUGH_BELOW or self.count_loss > 0:
             return Difficulty.TOUGH
@@ -118,12 +123,13 @@ def _donating_scores(target: int) -> list[Score]:
 
 
 def _score_matters(sketch: Sketch) -> bool:
-    """Say whether this is a chance to donate, a needless loner, or a euchre from losing."""
+    """Say whether the score changes the call, or is one at which a player should ask if it does."""
     s = sketch.situation
-    we_need, they_need = (s.rules.target - points for points in s.score)
+    if s.score == (0, 0):
+        return False
+    we_need = s.rules.target - s.score[0]
     may_donate = s.position in (0, 2) and s.score in _donating_scores(s.rules.target)
-    tempts_bid = sketch.loss(sketch.bid) < THINKABLE
-    return may_donate or (we_need <= 2 and _tempts_loner(sketch)) or (they_need <= 2 and tempts_bid)
+    return may_donate or (we_need <= 2 and _tempts_loner(sketch)) or sketch.score_decides
 
 
 _ANYWHERE = tuple(range(8))
@@ -185,8 +191,9 @@ TOPICS = {
             "score",
             "The score and donating",
             "Late in the game, does the usual call still hold?",
-            _ANYWHERE,
+            (0, 1, 2, 3, 4),  # Near the end of a game, hardly an auction gets any further.
             _score_matters,
+            lambda sketch: sketch.score_decides,
         ),
         Topic(
             "traps",
@@ -237,6 +244,8 @@ def topic_problems(
     chosen = find_topic(topic) if topic else _ANY
     if difficulty not in (None, *Difficulty):
         raise ValueError(f"{difficulty!r} is not a difficulty: choose from {', '.join(Difficulty)}")
+    if chosen.key == "traps" and difficulty not in (None, Difficulty.TOUGH):
+        raise ValueError(f"every hand of “{chosen.title}” is tough")
     positions = [
         position
         for position in chosen.positions

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from tutor.coach import Analysis, Problem
+from tutor.coach import Analysis, Problem, problem_for
 from tutor.coach.topics import TOPICS, Difficulty, difficulty_of, find_topic, topics_of
 from tutor.flows.bid import Bid, BidPage
 from tutor.flows.journal import Journal
-from tutor.flows.links import situation_params
 from tutor.flows.page import Fields
+from tutor.game.fields import to_link
 from tutor.progress import Answer, Progress
 from tutor.progress.drills import Drill, tutors_choice
 from tutor.progress.habits import HABITS, Habit
@@ -135,9 +135,10 @@ class DrillPage(BidPage):
             self._advance()
 
     def on_play(self) -> None:
-        if self.exercise and (problem := self.exercise.problem):
+        if self.exercise:
             call, discard = self.bid.call, self.bid.discard
-            params = situation_params(problem.situation)
+            problem = self.exercise.problem or problem_for(self.bid.situation)
+            params = to_link(problem.situation)
             self.session.go(
                 "hand", (problem.deal, call, discard), **params, call=call, discard=discard
             )

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
 
 from tutor.ai import ENGINE
+from tutor.coach import Analysis
 from tutor.flows import unsaved
 from tutor.flows.page import Upload
 from tutor.flows.session import Session
 from tutor.progress import Answer, Progress, entries
-
-if TYPE_CHECKING:
-    from tutor.coach import Analysis
 
 LOG = "progress"
 

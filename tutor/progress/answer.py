@@ -5,20 +5,19 @@ from __future__ import annotations
 import zlib
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tutor.ai import player
+from tutor.coach import Analysis
+from tutor.coach.grades import INACCURACY
 from tutor.coach.topics import Difficulty, difficulty_of, topics_of
 from tutor.core.cards import JOKER, NEXT, holding
 from tutor.game import DEALER, Call, Card, Deal, Hand, Rules, Score, Situation
 
-if TYPE_CHECKING:
-    from tutor.coach import Analysis
-
 LABELS = ("best", "close", "inaccuracy", "mistake", "blunder")
 MISSES = frozenset(LABELS[2:])
 SOURCES = ("practice", "drill", "course", "repeat")
-ENGINE_TAGS = 1024
+ENGINE_TAGS = 256
 
 
 class Stakes(NamedTuple):
@@ -57,6 +56,7 @@ class Answer(NamedTuple):
     loss: float  # call and discard together
     error: float
     discard_loss: float
+    discard_margin: float  # what the cheapest wrong discard would lose; 0 if there is none
     pass_loss: float
     partnered_loss: float
     alone_loss: float
@@ -77,6 +77,7 @@ class Answer(NamedTuple):
         s = analysis.situation
         grade = analysis.grade(call, discard)
         losses = {legal: analysis.grade(legal).loss for legal in s.legal_calls()}
+        discards = analysis.hard.option(call).discards
         easy, medium = (analysis.grade(*_bid_of(level, s)) for level in ("easy", "medium"))
         return cls(
             int(when.timestamp()),
@@ -92,6 +93,7 @@ class Answer(NamedTuple):
             grade.loss,
             grade.error,
             grade.loss - losses[Call(call)],
+            min((o.loss for o in discards if o.loss >= INACCURACY), default=0.0),
             *Stakes.of(losses),
             easy.loss if easy.is_miss else 0.0,
             medium.loss if medium.is_miss else 0.0,

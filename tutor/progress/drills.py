@@ -77,8 +77,10 @@ def habit_problem(habit: Habit, seed: int, rules: Rules, foil: bool = False) -> 
         s = sketch.situation
         if s.seat not in habit.seats:
             return False
-        if habit.key in ("score", "discard"):
-            return habit.key == "score" or sketch.best is not Call.PASS
+        if habit.key == "score":
+            return sketch.score_decides != foil
+        if habit.key == "discard":
+            return sketch.best is not Call.PASS
         stakes = Stakes.of({call: sketch.loss(call) for call in sketch.worth})
         margin = tested_by(s.position, s.upcard, sketch.best, stakes).get(habit.key)
         if foil:

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.game import DEALER, Call, Card
+from tutor.coach.grades import INACCURACY
+from tutor.game import Call, Card
 from tutor.progress.answer import BARRED, Answer, Stakes
-
-NARROWEST = 0.05  # Points: a choice that is any nearer tests nothing.
-TYPICAL_MARGIN = 0.25  # Stands in where the cost of the tempting error is not known.
 
 
 @dataclass(frozen=True)
@@ -165,19 +163,19 @@ def tested_by(position: int, upcard: Card, best: Call, stakes: Stakes) -> dict[s
             margins["few-loners"] = stakes.partnered
         else:
             margins["many-loners"] = stakes.alone
-    return {habit: margin for habit, margin in margins.items() if NARROWEST <= margin < BARRED}
+    return {habit: margin for habit, margin in margins.items() if INACCURACY <= margin < BARRED}
 
 
 def trials(answer: Answer) -> Iterator[Trial]:
     """Return what an answer shows about each habit. A close call is never a slip."""
     lost = answer.lost
     by_discard = answer.discard_loss > answer.loss / 2
-    if answer.seat == DEALER and answer.discard:
-        yield Trial("discard", TYPICAL_MARGIN, lost if by_discard else 0.0)
+    if answer.discard_margin:
+        yield Trial("discard", answer.discard_margin, lost if by_discard else 0.0)
     if by_discard:
         lost = 0.0
     if "score" in answer.topics:
-        yield Trial("score", TYPICAL_MARGIN, lost)
+        yield Trial("score", min((m for m in answer.stakes if m >= INACCURACY), default=0.0), lost)
         return
     call, best = answer.call, answer.best
     same_suit = call.trump(answer.upcard) == best.trump(answer.upcard)

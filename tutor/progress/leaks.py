@@ -91,7 +91,7 @@ def _likelihood(seen: list[tuple[int, bool]], blur: float, lapse: float, lean: f
 
 @cache
 def _chances(blur: float, lapse: float, lean: float) -> dict[tuple[int, bool], float]:
-    """Return the chance of each outcome: a margin in twentieths of a point, and whether it slips."""
+    """Return the chance of each outcome: (margin in twentieths of a point, whether it slips)."""
     chances = {}
     for step in range(52):
         slip = lapse / 2 + (1 - lapse) / (1 + math.exp((step / 20 - lean) / blur))

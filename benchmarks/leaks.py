@@ -1,0 +1,119 @@
+"""Does the tutor find a planted leak within 60 hands? A simulation, not evidence about people.
+
+A simulated learner sees Hard's values through noise, now and then calls at random, and may have one
+leak. It sits at the real drills page, 20 seconds a hand, so repeats use up some of its 60 hands.
+"""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from unittest.mock import patch
+
+import click
+from tqdm import tqdm
+
+from tutor.ai import warm_up
+from tutor.coach import Analysis, Problem, analyze, problems
+from tutor.flows.bid import Bid
+from tutor.flows.drill import DrillPage
+from tutor.flows.journal import Journal
+from tutor.flows.memory import MemorySession
+from tutor.game import STANDARD, Call, Card, Situation
+from tutor.progress import drills
+
+HANDS = 60
+NOISE = (0.05, 0.20)  # The range of learners' standard errors, in points, in judging each call.
+LAPSES = 0.03
+
+# What each leak takes off a call's worth in the learner's eyes.
+Bias = Callable[[Situation, Call], float]
+PLANTED: dict[str, Bias] = {
+    "timid-dealer": lambda s, call: 0.6 * (s.seat == 4 and call.is_order),
+    "misses-next": lambda s, call: math.inf if call.suit == s.upcard_suit.next else 0,
+    "few-loners": lambda s, call: 0.8 * call.alone,
+    "none": lambda s, call: 0,
+}
+
+analysed = cache(analyze)
+habit_problem = cache(drills.habit_problem)
+
+
+def choose(
+    analysis: Analysis, bias: Bias, noise: float, rng: random.Random
+) -> tuple[Call, Card | None]:
+    s = analysis.situation
+    seen = {o.call: rng.gauss(-o.loss, noise) - bias(s, o.call) for o in analysis.hard.options}
+    call = max(seen, key=seen.__getitem__)
+    if rng.random() < LAPSES:
+        call = rng.choice([call for call in seen if seen[call] > -math.inf])
+    if s.seat != 4 or not call.is_order:
+        return call, None
+    return call, max(s.hand, key=lambda card: rng.gauss(-analysis.grade(call, card).loss, noise))
+
+
+def named_by_hand(bias: Bias, seed: str, pool: int, practice: bool) -> list[str | None]:
+    """Return the leak that the tutor names first after each hand."""
+    rng, session = random.Random(seed), MemorySession()
+    noise, journal = rng.uniform(*NOISE), session.shared(Journal)
+    now = datetime(2027, 1, 1, tzinfo=UTC)
+    journal.now = lambda: now
+    unseen = rng.sample(range(pool), pool) * math.ceil(2 * HANDS / pool)
+
+    def from_pool(habit, seed, rules, foil=False) -> Problem:
+        return habit_problem(habit, unseen.pop(), rules, foil)
+
+    named = []
+    with (
+        patch.object(drills, "habit_problem", from_pool),
+        patch.object(Bid, "work_out", lambda bid: analysed(bid.situation)),
+        patch("secrets.randbits", rng.getrandbits),
+    ):
+        page = DrillPage(session, {"mode": "tutor"})
+        for _ in range(HANDS):
+            now += timedelta(seconds=20)
+            if practice:
+                analysis = analysed(next(problems(rng.randrange(15 * pool), STANDARD)).situation)
+                journal.record(analysis, *choose(analysis, bias, noise, rng))
+            else:
+                session.settle()
+                call, discard = choose(page.bid.worked_out, bias, noise, rng)
+                page.on_bid(call)
+                if discard:
+                    page.on_discard(discard)
+                page.on_next()
+            named.append(next((leak.habit.key for leak in journal.progress.leaks), None))
+    return named
+
+
+def share(count: int, total: int) -> str:
+    part = count / total
+    return f"{part:.1%} ± {math.sqrt(part * (1 - part) / total):.1%}"
+
+
+@click.command(help=__doc__)
+@click.option("--learners", default=200, show_default=True, help="Of each kind.")
+@click.option("--pool", default=100, show_default=True, help="Hands of each kind, shared by all.")
+@click.option("--seed", default=0, show_default=True)
+@click.option("--practice", is_flag=True, help="Deal ordinary practice hands, with no adapting.")
+def main(learners: int, pool: int, seed: int, practice: bool) -> None:
+    warm_up(print)
+    print(
+        f"{'Planted leak':<14}{'first at hand 60':>20}{'other at hand 60':>20}{'other, ever':>20}"
+    )
+    for planted, bias in PLANTED.items():
+        seen: Counter[str] = Counter()
+        for number in tqdm(range(learners), desc=planted, leave=False, disable=None):
+            named = named_by_hand(bias, f"{seed}/{planted}/{number}", pool, practice)
+            seen["found"] += named[-1] == planted
+            seen["other"] += named[-1] not in (planted, None)
+            seen["ever"] += bool(set(named) - {planted, None})
+        found, other, ever = (share(seen[key], learners) for key in ("found", "other", "ever"))
+        print(f"{planted:<14}{'' if planted == 'none' else found:>20}{other:>20}{ever:>20}")
+    print("± is one standard error over learners.")
+
+
+if __name__ == "__main__":
+    main()

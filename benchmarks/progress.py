@@ -1,0 +1,77 @@
+"""The progress page in a real browser, and the cost of saving one answer, as the history grows."""
+
+import statistics
+import time
+
+import click
+
+from tests.browser import harness
+from tests.progress.samples import many_lines
+from tutor.progress.file import write_file
+
+# Times what the browser's store is asked to write, and how long it takes.
+WATCH_WRITES = """() => {
+    const write = Storage.prototype.setItem;
+    window.writes = [];
+    Storage.prototype.setItem = function (key, value) {
+        const started = performance.now();
+        write.call(this, key, value);
+        if (key.includes(":log:")) writes.push(performance.now() - started);
+    };
+}"""
+
+
+def seconds(action, page, text: str) -> float:
+    started = time.perf_counter()
+    action()
+    page.wait_for_function("text => document.body.innerText.includes(text)", arg=text)
+    return time.perf_counter() - started
+
+
+def measure(browser, url: str, count: int, bids: int) -> list[float]:
+    """Load a history, start a new kernel that has never seen it, and time the pages."""
+    with harness.new_context(browser) as context:
+        page = context.new_page()
+        page.goto(f"{url}#/progress")
+        content = write_file(many_lines(count)).encode()
+        upload = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
+        chooser = page.get_by_label("Load a file")
+        chooser.wait_for(state="attached")
+        merging = seconds(lambda: chooser.set_input_files(upload), page, "new answers")
+
+        page.goto("about:blank")
+        page.goto(f"{url}#/basics")
+        harness.drawn(page).wait_for_timeout(3000)
+        first = seconds(lambda: harness.go(page, "progress"), page, "Your biggest leaks")
+        harness.go(page, "basics")
+        again = seconds(lambda: harness.go(page, "progress"), page, "Your biggest leaks")
+
+        harness.go(page, "drill?round=1").evaluate(WATCH_WRITES)
+        verdicts, deals = [], []
+        for _ in range(bids):
+            passing = page.get_by_role("button", name="Pass")
+            passing.wait_for()
+            page.wait_for_timeout(2000)
+            verdicts.append(seconds(lambda: page.keyboard.press("p"), page, "This hand:"))
+            page.wait_for_timeout(500)
+            deals.append(seconds(lambda: page.keyboard.press("n"), page, "Your call"))
+        writing = statistics.median(page.evaluate("writes")) / 1000
+        harness.leave(page)
+    return [merging, first, again, statistics.median(verdicts), writing, statistics.median(deals)]
+
+
+@click.command()
+@click.option("--answers", multiple=True, default=(1_000, 10_000, 73_000), show_default=True)
+@click.option("--bids", default=7, show_default=True, help="Bids to time at each size.")
+def main(answers: tuple[int, ...], bids: int) -> None:
+    columns = ("answers", "load file", "first open", "reopen", "bid + save", "of it: store", "next")
+    print("Milliseconds. The first open includes fetching and reading the whole log.")
+    print("".join(f"{column:>14}" for column in columns))
+    with harness.Served() as site, harness.chromium() as browser:
+        for count in answers:
+            times = measure(browser, site.url, count, bids)
+            print(f"{count:>14,}" + "".join(f"{1000 * taken:>14.1f}" for taken in times))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+import random
+
+import pytest
+
+from tests.progress.samples import BOLD, RIGHT, RIGHT_PASS, TIMID, progress_of
+from tutor.game import Call, Card
+from tutor.progress import figures
+from tutor.progress.habits import trials
+
+CLOSE = TIMID._replace(label="close", loss=0.04, pass_loss=0.06)
+SOUND = [a._replace(position=p) for p in (0, 1, 3) for a in (RIGHT, RIGHT_PASS)] * 4
+TIMID_DEALER = TIMID._replace(position=3)
+NEXT_IS_BEST = TIMID._replace(position=4, best=Call.DIAMONDS)
+
+
+def named(answers):
+    return [leak.habit.key for leak in progress_of(answers).leaks]
+
+
+@pytest.mark.parametrize(
+    ("answer", "slips", "lean"),
+    [
+        (RIGHT, [], 0),
+        (CLOSE, [], 0),
+        (TIMID, ["timid-against"], -1),
+        (BOLD._replace(position=1), ["bold-partner"], 1),
+        (NEXT_IS_BEST, ["misses-next"], -1),
+        (NEXT_IS_BEST._replace(call=Call.SPADES), ["misses-next"], 0),
+        (NEXT_IS_BEST._replace(best=Call.CLUBS), ["misses-crossing"], -1),
+        (TIMID._replace(call=Call.ORDER_ALONE), ["many-loners"], 1),
+        (
+            TIMID._replace(call=Call.ORDER, best=Call.ORDER_ALONE, partnered_loss=0.3),
+            ["few-loners"],
+            -1,
+        ),
+        (
+            TIMID_DEALER._replace(
+                call=Call.ORDER, discard=Card("JH"), discard_loss=0.3, discard_margin=0.1
+            ),
+            ["discard"],
+            0,
+        ),
+        (TIMID._replace(topics=("score",)), ["score"], -1),
+    ],
+)
+def test_a_miss_is_laid_to_one_habit(answer, slips, lean):
+    assert [trial.habit for trial in trials(answer) if trial.lost] == slips
+    assert answer.lean == lean
+
+
+def test_a_leak_is_named_only_once_the_evidence_is_there():
+    assert named([TIMID_DEALER] * 2) == []
+    assert named([*SOUND, TIMID_DEALER]) == []
+    assert named([*SOUND, *[TIMID_DEALER] * 9]) == ["timid-dealer"]
+
+
+def test_leaks_come_costliest_first():
+    dear = NEXT_IS_BEST._replace(loss=0.6, pass_loss=0.6)
+    assert named([*SOUND, *[TIMID_DEALER, dear] * 9]) == ["misses-next", "timid-dealer"]
+
+
+def test_guessing_everywhere_is_no_one_leak():
+    mixed = [a._replace(position=p) for p in (0, 1, 3) for a in (RIGHT, RIGHT_PASS, TIMID, BOLD)]
+    assert named(mixed * 12) == []
+
+
+def test_a_mended_leak_drops_off():
+    assert named([*SOUND, *[TIMID_DEALER] * 12, *[RIGHT._replace(position=3)] * 28]) == []
+
+
+def test_close_calls_and_repeats_count_for_nothing():
+    progress = progress_of([*SOUND, *[CLOSE] * 20, *[TIMID._replace(source="repeat")] * 20])
+    assert progress.leaks == []
+    assert progress.level.you.count == 44
+    assert progress.level.you.value == progress.lean.timid.count == 0
+
+
+def test_the_level_claims_only_what_the_same_hands_show():
+    easy_errs = RIGHT._replace(easy_lost=0.5)
+    assert progress_of([easy_errs] * 29).level.verdict == "Too few hands to tell"
+    assert progress_of([easy_errs] * 30).level.verdict.startswith("Ahead of Easy, and too close")
+    assert progress_of([easy_errs, TIMID] * 50).level.verdict == "Between Easy and Medium"
+    both_err = easy_errs._replace(medium_lost=0.2)
+    assert progress_of([both_err] * 40).level.verdict == "Between Medium and Hard"
+    assert progress_of([TIMID] * 40).level.verdict == "Not yet up to Easy"
+
+
+def test_bold_or_timid():
+    assert progress_of([TIMID] * 29).lean.verdict == "Too few hands to tell"
+    assert progress_of([TIMID, RIGHT] * 20).lean.verdict == "Too timid"
+    assert progress_of([BOLD, RIGHT] * 20).lean.verdict == "Too bold"
+    assert progress_of([BOLD, TIMID, RIGHT] * 20).lean.verdict == "No clear lean either way"
+
+
+@pytest.mark.parametrize("count", [10, 30, 200])
+def test_intervals_hold_the_true_mean_though_losses_are_lopsided(count):
+    rng = random.Random(count)
+    samples = (
+        [rng.expovariate(4) * (rng.random() < 0.3) for _ in range(count)] for _ in range(600)
+    )
+    held = [abs(mean.value - 0.075) <= mean.margin for mean in map(figures.Mean.of, samples)]
+    assert sum(held) / len(held) > 0.92
+
+
+def test_groups_and_periods_cover_their_answers():
+    answers = progress_of([TIMID_DEALER] * 10 + [RIGHT] * 15).fresh
+    seats = figures.by_seat(answers)
+    assert (seats[4].value, seats[1].value) == pytest.approx((0.3, 0))
+    assert [mean.is_enough for mean in seats.values()] == [True, False, False, True]
+    assert [(p.first, p.last) for p in figures.over_time(answers)] == [(1, 12), (13, 25)]
