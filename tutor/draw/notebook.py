@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tutor.draw.style import ROOT_CLASS, stylesheet
+from tutor.draw.style import stylesheet
 from tutor.draw.templating import render
 from tutor.game import Hand, Situation, Suit
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis
+
+# Not the app's root: these few files would override its pages' rules in the same notebook.
+_ROOT = "et-output"
 
 
 def hand_html(hand: Hand, trump: Suit | None = None) -> str:
@@ -28,5 +31,5 @@ def analysis_html(analysis: Analysis) -> str:
 
 def _output(html: str, *files: str) -> str:
     faces = sorted(set(re.findall(r"face-(\w\w)", html)))
-    css = stylesheet(("tokens", "base", "cards", *files, "notebook"), faces)
-    return f'<style>{css}</style><div class="{ROOT_CLASS}">{html}</div>'
+    css = stylesheet(("tokens", "base", "cards", *files, "notebook"), faces, _ROOT)
+    return f'<style>{css}</style><div class="{_ROOT}">{html}</div>'

@@ -18,18 +18,21 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _UNNESTABLE = re.compile(r"@(?:keyframes|page)\b[^{]*\{(?:[^{}]|\{[^{}]*\})*\}")
 
 
-def stylesheet(files: Iterable[str] | None = None, cards: Iterable[str] = _PACK) -> str:
-    """CSS that touches nothing outside an element of class `ROOT_CLASS`.
+def stylesheet(
+    files: Iterable[str] | None = None, cards: Iterable[str] = _PACK, root: str = ROOT_CLASS
+) -> str:
+    """CSS that touches nothing outside an element of class `root`.
 
-    By default it holds every file, the shared ones first so that a page's own rules win, and the
-    face of every card. In a file, `&` is the root element.
+    By default it holds the app's files, the shared ones first so that a page's own rules win, and
+    the face of every card. In a file, `&` is the root element.
     """
     if files is None:
-        files = (*SHARED, *sorted({path.stem for path in _FOLDER.glob("*.css")} - set(SHARED)))
+        own = {path.stem for path in _FOLDER.glob("*.css")} - {*SHARED, "notebook"}
+        files = (*SHARED, *sorted(own))
     text = "".join((_FOLDER / f"{name}.css").read_text(encoding="utf-8") for name in files)
     text = re.sub(r"\s+", " ", _COMMENT.sub("", text))
     nested = _UNNESTABLE.sub("", text) + "".join(map(_face, cards))
-    return f".{ROOT_CLASS}{{{nested}}}" + "".join(_UNNESTABLE.findall(text))
+    return f".{root}{{{nested}}}" + "".join(_UNNESTABLE.findall(text))
 
 
 @cache
