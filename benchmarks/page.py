@@ -67,9 +67,6 @@ def open_page(browser, url):
     context = harness.new_context(browser)
     context.add_init_script(PAINTED)
     page = context.new_page()
-    tools = context.new_cdp_session(page)
-    tools.send("Network.enable")
-    tools.send("Network.setBlockedURLs", {"urls": ["https://*"]})
     page.goto(url, wait_until="commit")
     return page, page.evaluate("opened")
 

@@ -94,7 +94,9 @@ def chromium():
         if not Path(path).exists():
             yield None
             return
-        browser = playwright.chromium.launch(executable_path=path)
+        local_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.*, EXCLUDE localhost"
+        arguments = [local_only, "--no-proxy-server"]
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
         yield browser
         browser.close()
 

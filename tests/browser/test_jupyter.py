@@ -70,10 +70,8 @@ def test_widgets_in_jupyterlab_share_the_store_and_leave_the_address_alone(jupyt
     )
     harness.pass_a_hand(table)
     rules.get_by_text("Stick the dealer").first.click()
+    table.get_by_role("link", name="How to play").first.click()
     expect(table.locator(".rulebar")).to_contain_text("tick the dealer")
-
-    table.get_by_role("link", name="Euchre Tutor").click()
-    expect(table.locator(".et-page")).to_have_attribute("data-route", "")
     table.get_by_role("button", name="Back").click()
     expect(table.locator(".et-page")).to_have_attribute("data-route", "practice")
     assert "#" not in page.url

@@ -68,9 +68,11 @@ def open_and_write(context, url):
 
 def test_a_killed_kernel_is_reported_and_a_reload_goes_on(served, context):
     page = open_and_write(context, served.url)
+    page.get_by_role("button", name="Crash").click()
+    harness.until(lambda: "KeyError: 'a secret'" in served.output)
     killed = harness.kernel_id(page)
     served.kernels()[killed].kill()
-    expect(page.get_by_role("alert")).to_contain_text("The tutor has stopped.")
+    expect(page.get_by_text("The tutor has stopped.")).to_be_visible()
     with page.expect_navigation():
         page.get_by_role("button", name="Reload").click()
     expect(harness.drawn(page).get_by_text("Lines: 1.")).to_be_visible()

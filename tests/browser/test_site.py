@@ -70,7 +70,7 @@ def test_a_wheel_serves_every_page_and_writes_nothing_where_it_is_installed(cont
         assert Path(kernel.cwd()).samefile(tmp_path / "site/tutor/notebooks")
         for route in ROUTES:
             expect(harness.go(page, route).get_by_role("heading", level=1).first).to_be_attached()
-            assert "Something went wrong" not in page.inner_text("body"), served.output
+        assert "Traceback" not in served.output
         page.goto(f"{served.url}course/{min(NOTEBOOKS.glob('course/*.ipynb')).name}")
         harness.drawn(page)
         harness.leave(page)

@@ -111,11 +111,6 @@ class Server(Voila):  # type: ignore[misc]
                 "allow_template_override": "NO",
                 "allow_theme_override": "NO",
                 "file_denylist": [".*"],
-                "extension_allowlist": [
-                    "anywidget",
-                    "@jupyter-widgets/jupyterlab-manager",
-                    "@voila-dashboards/widgets-manager8",
-                ],
                 "kernel_spec_manager_class": ThisPython,
                 "multi_kernel_manager_class": Kernels,
                 "preheat_kernel": True,

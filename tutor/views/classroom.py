@@ -1,6 +1,7 @@
 """The live class's two apps. Neither route table holds any other page of the site."""
 
 import pkgutil
+import sys
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -27,7 +28,12 @@ def pupil_app(class_file: str) -> widget.TutorWidget:
 
 
 def teacher_app(class_file: str) -> widget.TutorWidget:
-    pkgutil.resolve_name(_TEACHER_ROUTES[""])  # while the kernel waits for its browser
+    """The class is not ready until this has run, so that no reveal waits for the compiler."""
+    from tutor.ai import warm_up
+
+    warm_up(partial(print, file=sys.__stdout__, flush=True))
+    pkgutil.resolve_name(_TEACHER_ROUTES[""])
+    sys.setswitchinterval(0.001)  # votes must not queue for long behind Hard's work
     return _app(_TEACHER_ROUTES, class_file)
 
 

@@ -1,5 +1,6 @@
 """The one widget: it carries an `App`'s messages to and from the script in static/."""
 
+import logging
 import os
 import pkgutil
 import sys
@@ -19,6 +20,9 @@ from tutor.flows.routes import ROUTES
 _STATIC = Path(__file__).parent / "static"
 # anywidget loads a single module, so these are joined. Each uses only those before it.
 _SCRIPTS = ("vendor/idiomorph.min", "patch", "store", "notices", "files", "controls", "widget")
+
+# A kernel's sys.stderr goes to the browser. Tracebacks belong in the server's terminal.
+logging.getLogger("tutor").addHandler(logging.StreamHandler(sys.__stderr__))
 
 
 @cache
