@@ -72,13 +72,13 @@ def test_close_calls_and_repeats_count_for_nothing():
     progress = progress_of([*SOUND, *[CLOSE] * 20, *[TIMID._replace(source="repeat")] * 20])
     assert progress.leaks == []
     assert progress.level.you.count == 44
-    assert progress.level.you.value == progress.lean.timid.count == 0
+    assert progress.level.you.value == progress.lean.timid.slips == 0
 
 
 def test_the_level_claims_only_what_the_same_hands_show():
     easy_errs = RIGHT._replace(easy_lost=0.5)
     assert progress_of([easy_errs] * 29).level.verdict == "Too few hands to tell"
-    assert progress_of([easy_errs] * 30).level.verdict.startswith("Ahead of Easy, and too close")
+    assert progress_of([easy_errs] * 30).level.verdict.startswith("Ahead of Easy, and not clear")
     assert progress_of([easy_errs, TIMID] * 50).level.verdict == "Between Easy and Medium"
     both_err = easy_errs._replace(medium_lost=0.2)
     assert progress_of([both_err] * 40).level.verdict == "Between Medium and Hard"
@@ -86,10 +86,16 @@ def test_the_level_claims_only_what_the_same_hands_show():
 
 
 def test_bold_or_timid():
-    assert progress_of([TIMID] * 29).lean.verdict == "Too few hands to tell"
-    assert progress_of([TIMID, RIGHT] * 20).lean.verdict == "Too timid"
+    assert progress_of([TIMID] * 9).lean.verdict == "Too few hands to tell"
+    assert progress_of([TIMID, RIGHT, RIGHT_PASS] * 20).lean.verdict == "Too timid"
     assert progress_of([BOLD, RIGHT] * 20).lean.verdict == "Too bold"
-    assert progress_of([BOLD, TIMID, RIGHT] * 20).lean.verdict == "No clear lean either way"
+
+
+def test_more_chances_to_be_timid_do_not_make_a_learner_timid():
+    timid, right = (answer._replace(alone_loss=2) for answer in (TIMID, RIGHT))
+    lean = progress_of([timid, right] * 80 + [BOLD, RIGHT_PASS] * 10).lean
+    assert lean.timid.points == pytest.approx(8 * lean.bold.points)
+    assert lean.verdict == "No clear lean either way"
 
 
 @pytest.mark.parametrize("count", [10, 30, 200])
@@ -103,8 +109,8 @@ def test_intervals_hold_the_true_mean_though_losses_are_lopsided(count):
 
 
 def test_groups_and_periods_cover_their_answers():
-    answers = progress_of([TIMID_DEALER] * 10 + [RIGHT] * 15).fresh
+    answers = progress_of([TIMID_DEALER] * 10 + [RIGHT] * 35).fresh
     seats = figures.by_seat(answers)
     assert (seats[4].value, seats[1].value) == pytest.approx((0.3, 0))
     assert [mean.is_enough for mean in seats.values()] == [True, False, False, True]
-    assert [(p.first, p.last) for p in figures.over_time(answers)] == [(1, 12), (13, 25)]
+    assert [(p.first, p.last) for p in figures.over_time(answers)] == [(1, 22), (23, 45)]

@@ -184,7 +184,7 @@ TOPICS = {
         Topic(
             "passes",
             "What passes tell you",
-            "Your partner and an opponent have just passed. What now?",
+            "Your partner has passed too. What now?",
             (2, 6, 7),
         ),
         Topic(
@@ -198,7 +198,7 @@ TOPICS = {
         Topic(
             "traps",
             "Where the count goes wrong",
-            "Can you beat Medium's count?",
+            "Can you beat Medium’s count?",
             _ANYWHERE,
             lambda sketch: sketch.count_loss >= 2 * TOSS_UP,
         ),

@@ -15,7 +15,7 @@ from tutor.flows.page import Fields
 from tutor.game.fields import to_link
 from tutor.progress import Answer, Progress
 from tutor.progress.drills import Drill, tutors_choice
-from tutor.progress.habits import HABITS, Habit
+from tutor.progress.habits import HABITS
 from tutor.progress.leaks import Leak, weigh_habits
 from tutor.progress.repeats import disguised
 
@@ -25,11 +25,10 @@ MODES = ("tutor", "missed", "any")
 
 @dataclass(frozen=True)
 class Exercise:
-    """A hand, and why it was chosen."""
+    """A new hand with the rest of its deal, or a repeat."""
 
     bid: Bid
     problem: Problem | None = None
-    habit: Habit | None = None  # what the tutor set out to test
     repeats: Answer | None = None  # the last answer to the same hand, in other suits
 
 
@@ -211,10 +210,9 @@ class DrillPage(BidPage):
 
         def deal() -> Exercise | str:
             try:
-                if evidence:
-                    habit, problem = tutors_choice(evidence, seed, rules)
-                    return Exercise(Bid(problem.situation), problem, habit)
-                problem = drill.deal(seed, rules)
+                problem = (
+                    tutors_choice(evidence, seed, rules) if evidence else drill.deal(seed, rules)
+                )
             except ValueError as refusal:
                 return str(refusal)
             return Exercise(Bid(problem.situation), problem)

@@ -142,8 +142,13 @@ class Answer(NamedTuple):
         """1 for a miss that was too bold, -1 for one too timid, and otherwise 0."""
         if not self.is_miss or self.discard_loss > self.loss / 2:
             return 0
-        mine, best = ((call is not Call.PASS) + call.alone for call in (self.call, self.best))
+        mine, best = _boldness(self.call), _boldness(self.best)
         return (mine > best) - (mine < best)
+
+    def margin(self, lean: int) -> float:
+        """Return the least that a bolder call than the best would lose, or for -1 a more timid."""
+        best = _boldness(self.best)
+        return min(self.stakes[best + 1 :] if lean > 0 else self.stakes[:best], default=BARRED)
 
     @property
     def problem(self) -> tuple[object, ...]:
@@ -158,6 +163,11 @@ class Answer(NamedTuple):
 def engine_tag(engine: str) -> int:
     """Return the small number by which an answer refers to the engine that graded it."""
     return zlib.crc32(engine.encode()) % ENGINE_TAGS
+
+
+def _boldness(call: Call) -> int:
+    """Return a call's place in `Stakes`."""
+    return (call is not Call.PASS) + call.alone
 
 
 def _bid_of(level: str, s: Situation) -> tuple[Call, Card | None]:

@@ -54,10 +54,10 @@ class Drill:
         )
 
 
-def tutors_choice(evidence: Sequence[Leak], seed: int, rules: Rules) -> tuple[Habit, Problem]:
-    """Return a habit to test, and a hand for it.
+def tutors_choice(evidence: Sequence[Leak], seed: int, rules: Rules) -> Problem:
+    """Return a hand that tests one of the habits.
 
-    Suspected leaks come up until they are shown or cleared, costly ones most, and none never.
+    Suspected leaks come up until they are shown or cleared, costly ones most. No habit is left out.
     """
     weights = [
         0.005 + min(leak.probability, 0.6) + 0.2 * leak.points / (leak.chances + 3)
@@ -65,9 +65,7 @@ def tutors_choice(evidence: Sequence[Leak], seed: int, rules: Rules) -> tuple[Ha
     ]
     rng = random.Random(seed)
     (leak,) = rng.choices(evidence, weights)
-    return leak.habit, habit_problem(
-        leak.habit, seed, rules, foil=leak.is_clear and rng.random() < FOILS
-    )
+    return habit_problem(leak.habit, seed, rules, foil=leak.is_clear and rng.random() < FOILS)
 
 
 def habit_problem(habit: Habit, seed: int, rules: Rules, foil: bool = False) -> Problem:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
+from tutor.coach.grades import INACCURACY
 from tutor.coach.topics import TOPICS
 from tutor.game import SEATS
 from tutor.progress.answer import Answer
@@ -16,8 +17,10 @@ from tutor.progress.answer import Answer
 FEWEST_FOR_A_MEAN = 10
 FEWEST_FOR_A_LEVEL = 30
 LEVEL_BIDS = 200
+SHORTEST_PERIOD = 20
 MOST_PERIODS = 12
 Z_95 = 1.96
+TEMPTING = 0.6  # A wrong call that would lose more points than this tempts few people.
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class Period:
 
 def over_time(answers: Sequence[Answer]) -> list[Period]:
     """Split the answers into equal runs, each long enough for an average."""
-    count = min(len(answers) // FEWEST_FOR_A_MEAN, MOST_PERIODS)
+    count = min(len(answers) // SHORTEST_PERIOD, MOST_PERIODS)
     edges = [len(answers) * n // count for n in range(count + 1)] if count else []
     periods = []
     for start, end in pairwise(edges):
@@ -121,41 +124,52 @@ class Level:
             return "Too few hands to tell"
         return {
             (1, 1): "Between Medium and Hard",
-            (1, 0): "Ahead of Easy, and too close to Medium to call",
+            (1, 0): "Ahead of Easy, and not clearly apart from Medium",
             (1, -1): "Between Easy and Medium",
             (0, 1): "Ahead of Medium on these hands",
-            (0, 0): "Too close to Easy and Medium to call",
-            (0, -1): "Behind Medium, and too close to Easy to call",
+            (0, 0): "Not clearly apart from Easy or Medium",
+            (0, -1): "Behind Medium, and not clearly apart from Easy",
         }.get((self.lead_over_easy.sign, self.lead_over_medium.sign), "Not yet up to Easy")
 
 
 @dataclass(frozen=True)
-class Misses:
-    count: int
+class Side:
+    """Slips in one direction, on the hands that tempted them, and what all such misses cost."""
+
+    chances: int
+    slips: int
     points: float
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer], lean: int) -> Side:
+        tempted = [a for a in answers if INACCURACY <= a.margin(lean) <= TEMPTING]
+        points = math.fsum(a.lost for a in answers if a.lean == lean)
+        return cls(len(tempted), sum(a.lean == lean for a in tempted), points)
+
+    @property
+    def rate(self) -> float:
+        return self.slips / self.chances if self.chances else 0.0
 
 
 @dataclass(frozen=True)
 class Lean:
-    """Whether the latest misses were too bold or too timid, or else of suit or discard."""
+    """Too bold or too timid. It compares rates, since a drill may offer more chances of one."""
 
-    bold: Misses
-    timid: Misses
-    other: Misses
-    boldness: Mean  # points lost to boldness, less those lost to timidity
+    bold: Side
+    timid: Side
 
     @classmethod
     def of(cls, answers: Sequence[Answer]) -> Lean:
         recent = answers[-LEVEL_BIDS:]
-
-        def misses(lean: int) -> Misses:
-            losses = [a.lost for a in recent if a.is_miss and a.lean == lean]
-            return Misses(len(losses), sum(losses))
-
-        return cls(misses(1), misses(-1), misses(0), Mean.of([a.lean * a.lost for a in recent]))
+        return cls(Side.of(recent, 1), Side.of(recent, -1))
 
     @property
     def verdict(self) -> str:
-        if self.boldness.count < FEWEST_FOR_A_LEVEL:
+        bold, timid = self.bold, self.timid
+        if min(bold.chances, timid.chances) < FEWEST_FOR_A_MEAN:
             return "Too few hands to tell"
-        return ("No clear lean either way", "Too bold", "Too timid")[self.boldness.sign]
+        pooled = (bold.slips + timid.slips) / (bold.chances + timid.chances)
+        error = math.sqrt(pooled * (1 - pooled) * (1 / bold.chances + 1 / timid.chances))
+        if abs(bold.rate - timid.rate) <= Z_95 * error:
+            return "No clear lean either way"
+        return "Too bold" if bold.rate > timid.rate else "Too timid"
