@@ -9,7 +9,7 @@
 
   addEventListener("euchre-tutor:drawn", reveal);
   addEventListener("DOMContentLoaded", () => {
-    if (document.querySelector(".prose, .failed")) reveal();
+    if (document.querySelector("#notebook.prose, #notebook > .failed")) reveal();
   });
   setTimeout(() => {
     if (!byId("loading")) return;
