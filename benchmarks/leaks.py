@@ -26,6 +26,7 @@ from tutor.progress import drills
 
 HANDS = 60
 NOISE = (0.05, 0.20)  # The range of learners' standard errors, in points, in judging each call.
+CARELESS = (0.20, 0.60)
 LAPSES = 0.03
 
 # What each leak takes off a call's worth in the learner's eyes.
@@ -35,6 +36,7 @@ PLANTED: dict[str, Bias] = {
     "misses-next": lambda s, call: math.inf if call.suit == s.upcard_suit.next else 0,
     "few-loners": lambda s, call: 0.8 * call.alone,
     "none": lambda s, call: 0,
+    "none, careless": lambda s, call: 0,
 }
 
 analysed = cache(analyze)
@@ -54,10 +56,11 @@ def choose(
     return call, max(s.hand, key=lambda card: rng.gauss(-analysis.grade(call, card).loss, noise))
 
 
-def named_by_hand(bias: Bias, seed: str, pool: int, practice: bool) -> list[str | None]:
+def named_by_hand(planted: str, seed: str, pool: int, practice: bool) -> list[str | None]:
     """Return the leak that the tutor names first after each hand."""
     rng, session = random.Random(seed), MemorySession()
-    noise, journal = rng.uniform(*NOISE), session.shared(Journal)
+    bias, journal = PLANTED[planted], session.shared(Journal)
+    noise = rng.uniform(*(CARELESS if "careless" in planted else NOISE))
     now = datetime(2027, 1, 1, tzinfo=UTC)
     journal.now = lambda: now
     unseen = rng.sample(range(pool), pool) * math.ceil(2 * HANDS / pool)
@@ -106,12 +109,12 @@ def main(learners: int, pool: int, seed: int, practice: bool) -> None:
     for planted, bias in PLANTED.items():
         seen: Counter[str] = Counter()
         for number in tqdm(range(learners), desc=planted, leave=False, disable=None):
-            named = named_by_hand(bias, f"{seed}/{planted}/{number}", pool, practice)
+            named = named_by_hand(planted, f"{seed}/{planted}/{number}", pool, practice)
             seen["found"] += named[-1] == planted
             seen["other"] += named[-1] not in (planted, None)
             seen["ever"] += bool(set(named) - {planted, None})
         found, other, ever = (share(seen[key], learners) for key in ("found", "other", "ever"))
-        print(f"{planted:<14}{'' if planted == 'none' else found:>20}{other:>20}{ever:>20}")
+        print(f"{planted:<14}{'' if 'none' in planted else found:>20}{other:>20}{ever:>20}")
     print("± is one standard error over learners.")
 
 

@@ -12,7 +12,7 @@ from tutor.progress.habits import Habit, tested_by, trials
 from tutor.progress.leaks import Leak
 
 # Margins in points at which a slip says the most: neither a coin's toss nor unmissable.
-TELLING = (0.15, 0.6)
+TELLING = (0.15, 0.45)
 # The share of a leak's drill that has the other answer, so that overdoing the cure fails too.
 FOILS = 0.35
 
@@ -60,7 +60,7 @@ def tutors_choice(evidence: Sequence[Leak], seed: int, rules: Rules) -> Problem:
     Suspected leaks come up until they are shown or cleared, costly ones most. No habit is left out.
     """
     weights = [
-        0.005 + min(leak.probability, 0.6) + 0.2 * leak.points / (leak.chances + 3)
+        0.01 + min(leak.probability, 0.5) + 0.2 * leak.points / (leak.chances + 3)
         for leak in evidence
     ]
     rng = random.Random(seed)
