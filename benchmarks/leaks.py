@@ -106,7 +106,7 @@ def main(learners: int, pool: int, seed: int, practice: bool) -> None:
     print(
         f"{'Planted leak':<14}{'first at hand 60':>20}{'other at hand 60':>20}{'other, ever':>20}"
     )
-    for planted, bias in PLANTED.items():
+    for planted in PLANTED:
         seen: Counter[str] = Counter()
         for number in tqdm(range(learners), desc=planted, leave=False, disable=None):
             named = named_by_hand(planted, f"{seed}/{planted}/{number}", pool, practice)

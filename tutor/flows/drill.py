@@ -12,6 +12,7 @@ from tutor.coach.topics import TOPICS, Difficulty, difficulty_of, find_topic, to
 from tutor.flows.bid import Bid, BidPage
 from tutor.flows.journal import Journal
 from tutor.flows.page import Fields
+from tutor.game import Rules
 from tutor.game.fields import to_link
 from tutor.progress import Answer, Progress
 from tutor.progress.drills import Drill, tutors_choice
@@ -63,6 +64,8 @@ class DrillPage(BidPage):
         self._since_repeat = 0
         self._repeated: dict[Bid, Answer] = {}
         self.store_changed()
+        if self.is_menu or self.mode == "missed":
+            self.session.every(30, self.store_changed)  # Hands fall due as time passes.
 
     def store_changed(self) -> None:
         if not self.is_menu and self.exercise is None:
@@ -71,6 +74,10 @@ class DrillPage(BidPage):
     @property
     def progress(self) -> Progress | None:
         return self.journal.progress
+
+    @property
+    def rules(self) -> Rules:
+        return self.bid.situation.rules if self.exercise else self.session.rules
 
     @property
     def heading(self) -> str:
