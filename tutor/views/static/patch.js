@@ -66,9 +66,12 @@ function morph(root, html, heard, afresh) {
     }
     return true;
   };
+  // Taking the focused element's tabindex away would lay the page out halfway through the patch.
+  const beforeAttributeUpdated = (name, element) =>
+    name !== "tabindex" || element !== document.activeElement;
   Idiomorph.morph(root, drawing.childNodes, {
     morphStyle: "innerHTML",
-    callbacks: { beforeNodeMorphed },
+    callbacks: { beforeNodeMorphed, beforeAttributeUpdated },
   });
 }
 
