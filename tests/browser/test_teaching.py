@@ -85,5 +85,5 @@ def test_each_ready_worksheet_is_one_side_of_paper_and_has_no_answers(visit):
     go(page, "teach/paper?lesson=counting&sheet=key")
     expect(button(page, "Print")).to_be_enabled()
     key = printed("Letter")
-    assert len(key) <= 3 and " ".join(key).count("Medium counts") >= 8
+    assert len(key) == 2 and " ".join(key).count("Medium counts") >= 8
     assert not accessibility_faults(page)

@@ -167,7 +167,9 @@ def test_a_live_report_hides_names_until_asked(session):
     assert "Nobody has voted" in html(ReportPage(session, passed=(LESSON, [])))
 
 
-def test_the_estimate_settles_as_deals_are_added(session):
+def test_the_estimate_settles_as_deals_are_added(session, monkeypatch):
+    seeds = iter([1, 2])
+    monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
     page = SettlePage(session, {"lesson": "sampling"})
     assert "<svg" in html(page)
     state = page.settling

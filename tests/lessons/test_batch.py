@@ -65,6 +65,11 @@ def test_only_the_code_in_a_file_is_believed():
     assert batch_of({"a.txt": edited.encode()}).mark().answers == tuple(ZOE.answers)
 
 
+def test_a_name_that_looks_like_a_code_is_only_a_name():
+    marking = batch_of({"a.txt": replace(SAM, pupil="R1chardson2010")}).mark()
+    assert (len(marking.answers), marking.set_aside) == (3, ())
+
+
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_messy_batch_is_sorted_the_same_in_any_order(order):
     ready = ready_lessons()["counting"]

@@ -12,7 +12,9 @@ TAUGHT = {
     "counting": "order, pass, order, pass, order, pass, order, order",
     "seats": "pass, order, pass, order, pass, order, order, pass",
     "next": "call D, call D, call C, call H, call S, call C, call H, pass",
-    "alone": "order alone, order, order alone, order alone, order, order alone, call D, call S alone",
+    "alone": (
+        "order alone, order, order alone, order alone, order, order alone, call D, call S alone"
+    ),
     "score": "call S alone, call S, order alone, order, pass, order/order alone, pass, order",
     "sampling": "order, order, order alone, pass, pass, order/pass",
 }

@@ -36,13 +36,13 @@ class SettlingChart:
 
     def __init__(self, state: Settling) -> None:
         self._margin = state.margin
-        last = [state.steps[-1][call] for call in state.calls]
-        self._deals = state.steps[0][state.calls[0]].deals, last[0].deals
-        # To the half point, so that the scale stays put from one sample to the next.
-        self._points = (
-            round(min(option.points for option in last) * 2) / 2 - 1,
-            round(max(option.points for option in last) * 2) / 2 + 1,
-        )
+        first, last = ([state.steps[end][call] for call in state.calls] for end in (0, -1))
+        self._deals = first[0].deals * 0.8, last[0].deals
+        # Room for every line, to the half point, so that the scale seldom moves between samples.
+        steps = (step for run in (state.steps, *state.earlier) for step in run)
+        points = [step[call].points for step in steps for call in state.calls]
+        points += [round(option.points * 2) / 2 + room for option in last for room in (-1, 1)]
+        self._points = math.floor(min(points) * 2) / 2, math.ceil(max(points) * 2) / 2
 
     @property
     def deal_ticks(self) -> dict[int, float]:

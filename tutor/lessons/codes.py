@@ -4,6 +4,7 @@ The tables here are the format: changing one needs a new version.
 """
 
 import textwrap
+from functools import lru_cache
 from math import comb
 
 from tutor.game import Rules, Situation, situation
@@ -37,6 +38,7 @@ def pack_lesson(lesson: Lesson) -> bytes:
     return bytes([house, lesson.rules.target]) + b"".join(map(_pack_hand, lesson.situations))
 
 
+@lru_cache(maxsize=32)  # A batch of results holds the same lesson many times.
 def unpack_lesson(data: bytes) -> Lesson:
     try:
         words = [word for bit, word in enumerate(_HOUSE_RULES) if data[0] >> bit & 1]

@@ -129,7 +129,7 @@ class Discussion:
     to_wrong: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Report:
     lesson: Lesson
     answers: tuple[Answer, ...]
@@ -137,6 +137,12 @@ class Report:
     topics: tuple[TopicRow, ...]  # the weakest first
     pupils: tuple[PupilRow, ...]  # by name
     discussion: Discussion | None
+
+    def __repr__(self) -> str:
+        return f"<Report on {self.lesson.title!r} for a class of {self.size}>"
+
+    def _repr_html_(self) -> str:
+        return self.to_frame("hand").to_html(index=False, na_rep="")
 
     @property
     def first(self) -> Tally:

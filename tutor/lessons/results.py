@@ -24,6 +24,8 @@ _CALLS = (
 _START = re.compile(r"(?<![0-9A-Z])R(?:1[0-9A-Z]{8,}|[2-9][0-9A-Z]{20,})", re.IGNORECASE)
 _WRAPPED = re.compile(r"[\s>\u00ad\u200b-]{1,200}([0-9A-Z]+)", re.IGNORECASE)
 _MAX_WRAPS = 12
+_HEADING = "Euchre Tutor homework"
+_FOR_PEOPLE = re.compile(r"^(?:Lesson|Pupil): .*", re.MULTILINE)  # A name may look like a code.
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,7 @@ class Results:
     def to_text(self) -> str:
         """The file to hand in. Only its code is read back: the rest is for people."""
         return (
-            "Euchre Tutor homework\n"
+            f"{_HEADING}\n"
             f"Lesson: {self.lesson.title}\n"
             f"Pupil: {self.pupil}\n"
             f"Answered: {len(self.answers)} of {len(self.calls)}\n"
@@ -82,6 +84,7 @@ def read_results_code(code: str) -> Results:
 
 def find_results(text: str) -> Iterator[tuple[int, Results | ValueError]]:
     """Yield the line and the reading of each results code in a text, such as a pasted chat."""
+    text = _FOR_PEOPLE.sub("", text) if _HEADING in text else text
     line, seen, end = 1, 0, 0
     while start := _START.search(text, end):
         line, seen = line + text.count("\n", seen, start.start()), start.start()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from tutor.flows.page import Page
 from tutor.flows.session import Cancel, Session
 from tutor.flows.teaching.shelf import lesson_in, lesson_params
 from tutor.game import Call, Situation
-from tutor.lessons import SEED, verdict
+from tutor.lessons import verdict
 
 if TYPE_CHECKING:
     from tutor.coach import Option
@@ -100,7 +101,7 @@ class Settling:
 
     def _deal(self) -> None:
         self.sample += 1
-        situation, seed = self.situation, SEED + self.sample
+        situation, seed = self.situation, secrets.randbits(32)  # no two classes see the same luck
 
         def work() -> tuple[tuple[Call, ...], list[Step]]:
             from tutor.coach import settling
