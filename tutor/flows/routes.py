@@ -7,6 +7,10 @@ ROUTES: dict[str, str] = {
     "rules": "tutor.flows.house_rules:HouseRules",
     "drill": "tutor.flows.drill:DrillPage",
     "progress": "tutor.flows.progress:ProgressPage",
+    "play": "tutor.flows.play.game:PlayPage",
+    "daily": "tutor.flows.play.daily:DailyPage",
+    "hand": "tutor.flows.play.hand:HandPage",
+    "review": "tutor.flows.play.review:ReviewPage",
     "practice": "tutor.flows.practice:Practice",
     "teach": "tutor.flows.teaching.teach:Teach",
     "teach/lesson": "tutor.flows.teaching.lesson:TeachLesson",
@@ -16,4 +20,5 @@ ROUTES: dict[str, str] = {
     "homework": "tutor.flows.teaching.homework:Homework",
     "report": "tutor.flows.teaching.report:ReportPage",
     "analyse": "tutor.flows.analyser.page:Analyser",
+    "chart": "tutor.flows.chart:Chart",
 }

@@ -1,0 +1,101 @@
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import tutor
+from tutor.cli.main import main
+
+LONER = ["J♠ J♣ A♠ AQh", "--upcard", "9c", "--seat", "1", "--round", "2"]
+SHEET = """Who;Hand;Upcard;Seat;Round;My call
+=1+1;JS JC AS AH QH;9C;1;2;pass
+Ann;JS JC AS AH;9C;1;2;
+Zoë;JS JC AS KS AH;9S;dealer;1;alone
+"""
+
+
+def advise(*arguments, **options):
+    return CliRunner().invoke(main, ["advise", *map(str, arguments)], **options)
+
+
+def test_the_terminal_shows_the_answer_the_grade_and_the_working():
+    result = advise(*LONER, "--call", "pass")
+    assert result.exit_code == 0
+    for shown in ("Hard:   Spades alone", "You:    Pass. Blunder.", "Medium counts spades", "±"):
+        assert shown in result.stdout
+
+
+def test_json_holds_the_figures_of_analyze():
+    flags = "--score 6-3 --rules joker --rules to-7 --table club --seed 5 --json"
+    found = json.loads(advise(*LONER, *flags.split()).stdout)
+    s = tutor.situation("JS JC AS AH QH", "9C", 1, 2, (6, 3), tutor.Rules(joker=True, target=7))
+    hard = tutor.analyze(s, seed=5, table="club").hard
+    assert (found["version"], found["situation"]["rules"], found["grade"]) == (
+        1,
+        "joker,to-7",
+        None,
+    )
+    assert found["hard"]["call"] == hard.call
+    assert {o["call"]: o["points"] for o in found["hard"]["options"]} == {
+        o.call: pytest.approx(o.points, abs=1e-4) for o in hard.options
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("JH AH 9H KS --upcard TH --seat 1", "needs 5 cards, found 4"),
+        ("JH JH 9H KS 9C --upcard TH --seat 1", "twice: JH"),
+        ("JH AH 9H KS 9C --upcard JH --seat 1", "the upcard, JH, cannot also be in a hand"),
+        ("JH AH 9H KS 9C --upcard TH --seat 1 --round 2 --call hearts", "hearts was turned down"),
+        ("A K Q J 10 --upcard TH --seat 1", "which suit is each card?"),
+        ("JH AH 9H KS 9C --upcard 10 --seat 1", "for the upcard, which suit"),
+        ("JH AH 9H KS 9C --upcard TH", "needs --seat"),
+        ("JH AH 9H KS 9C --upcard TH --seat 1 --rules farmer", "not a house rule"),
+        ("absent.csv", "absent.csv"),
+        ("absent.csv -o absent/out.csv", "folder is missing"),
+    ],
+)
+def test_impossible_input_names_its_cause(line, cause):
+    result = advise(*line.split())
+    assert result.exit_code != 0
+    assert cause in result.stderr
+
+
+def test_a_bad_row_is_reported_by_its_line_and_the_rest_are_done(tmp_path):
+    (source := tmp_path / "hands.csv").write_text(SHEET, encoding="cp1252")
+    result = advise(source, "-o", tmp_path / "out.csv")
+    assert result.exit_code == 1
+    assert "Line 3: a hand needs 5 cards" in result.stderr
+    rows = list(csv.DictReader(io.StringIO((tmp_path / "out.csv").read_text("utf-8-sig"))))
+    assert [(row["line"], row["Who"], row["best"], row["grade"]) for row in rows] == [
+        ("2", "'=1+1", "call S alone", "blunder"),
+        ("3", "Ann", "", ""),
+        ("4", "Zoë", "order alone", "best"),
+    ]
+
+
+def test_its_own_output_can_be_read_again():
+    first = advise("-", "--score", "3-5", input=SHEET).stdout
+    again = json.loads(advise("-", "--json", input=first).stdout)
+    assert [(row["them"], row["best"]) for row in again[::2]] == [
+        (5, "call S alone"),
+        (5, "order alone"),
+    ]
+
+
+def test_the_input_is_never_overwritten(tmp_path):
+    (source := tmp_path / "hands.csv").write_text(SHEET, encoding="utf-8")
+    assert "would overwrite" in advise(source, "-o", source).stderr
+    assert source.read_text(encoding="utf-8") == SHEET
+
+
+def test_suit_signs_survive_a_pipe_in_a_narrow_encoding():
+    command = [sys.executable, "-m", "tutor.cli", "advise", "JSJCASAHQH", *LONER[1:]]
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert "J♠" in subprocess.run(command, env=env, capture_output=True, check=True).stdout.decode()

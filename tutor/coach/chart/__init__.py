@@ -1,0 +1,1 @@
+"""The bidding chart: Hard's call on a ladder of model hands, from every seat."""
