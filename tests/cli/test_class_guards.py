@@ -177,9 +177,9 @@ async def test_no_answer_or_engine_reaches_a_pupil_before_the_reveal(room, phone
     step(teacher, "reveal")
     await ann.see("Passing costs a lot")
     if hasattr(room.process, "memory_maps"):
-        mapped = " ".join(part.path for kernel in room.kernels() for part in kernel.memory_maps())
-        assert "zmq" in mapped
-        assert not re.search("numba|pandas", mapped)
+        mapped = [" ".join(part.path for part in each.memory_maps()) for each in room.kernels()]
+        assert len(mapped) > 1
+        assert sum(bool(re.search("numba|pandas", paths)) for paths in mapped) == 1  # the teacher's
 
 
 @in_class

@@ -101,6 +101,11 @@ class Stage:
         return None if self.ended else self.step.open_vote
 
     @property
+    def most_votes(self) -> int:
+        """The most that any call got, in either vote."""
+        return max((max(split.values()) for split in self.splits.values()), default=0)
+
+    @property
     def key(self) -> str:
         """Names this moment, so that a click which arrives after it can be told apart."""
         return f"{self.lesson}.{self.number}.{'end' if self.ended else self.step}"

@@ -26,6 +26,8 @@ class BoardPage(FollowingPage):
     def open(self) -> None:
         self.ready = ready_lessons()
         self.settling: Settling | None = None
+        self._settling_at = ""
+        self.counts_hands = False  # once the teacher has, the fields for it stay open
         self._reveal_at: str | None = None  # the stage whose reveal waits for Hard
         super().open()
 
@@ -35,10 +37,15 @@ class BoardPage(FollowingPage):
         self.present = sum(not pupil.is_released for pupil in self.pupils)
         self.turnout = self.desk.turnout(stage) if stage else 0
         self.raised = self.desk.raised(stage) if stage else {}
-        if not (stage and stage.verdict and self.lesson and self.lesson.settle):
-            self.settling = None
-        elif self.settling is None or self.settling.situation != stage.situation:
-            self.settling = Settling(self.session, stage.situation)
+        if stage is None or stage.key != self._reveal_at:
+            self._reveal_at = None
+        if self.settling and not (stage and stage.key == self._settling_at):
+            self.on_watch()
+
+    @property
+    def can_settle(self) -> bool:
+        """Whether Hard's estimates may be watched, which gives the answer away bit by bit."""
+        return bool(self.lesson and self.lesson.settle and self.stage and not self.stage.open_vote)
 
     @cached_property
     def qr_code(self) -> str:
@@ -71,7 +78,9 @@ class BoardPage(FollowingPage):
         key, to, stage = fields.get("at", ""), fields.get("to", ""), self.stage
         try:
             if stage and stage.open_vote:
-                self.desk.count_hands(key, _raised_hands(fields, stage))
+                counts = _raised_hands(fields, stage)
+                self.desk.count_hands(key, counts)
+                self.counts_hands |= any(counts.values())
             if to == "end":
                 self.desk.end(key)
             elif to.isdecimal():
@@ -83,6 +92,15 @@ class BoardPage(FollowingPage):
                 self.desk.step(key, Step(to))
         finally:
             self.catch_up()
+
+    def on_watch(self) -> None:
+        """Put Hard's estimates in place of the hand, or the hand back."""
+        if self.settling:
+            self.settling.press("pause")
+            self.settling = None
+        elif self.stage and self.can_settle:
+            self.settling = Settling(self.session, self.stage.situation)
+            self._settling_at = self.stage.key
 
     def on_settle(self, value: str) -> None:
         if self.settling:

@@ -1,0 +1,149 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.classroom.fixtures import LESSON
+from tutor import draw
+from tutor.classroom.shelf import claimed_class
+from tutor.flows.live.board import BoardPage
+from tutor.flows.live.notes import NotesPage
+from tutor.flows.live.pupil import PupilPage
+from tutor.flows.live.report import LiveReportPage
+from tutor.flows.memory import MemorySession
+from tutor.flows.page import Fields, Upload
+from tutor.game import Rules, situation
+from tutor.lessons import Lesson, ready_lessons, write_lesson
+
+
+@pytest.fixture
+def path(tmp_path, monkeypatch):
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path))
+    with claimed_class() as desk:
+        return desk.path
+
+
+@pytest.fixture
+def board(path):
+    page = BoardPage(MemorySession(), {}, path)
+    page.on_load([Upload("lesson.txt", write_lesson(LESSON).encode())])
+    return page
+
+
+def joined(path, nickname):
+    page = PupilPage(MemorySession(), {}, path)
+    page.on_join(Fields([("nickname", nickname)]))
+    return page
+
+
+def move(board, to, **raised):
+    board.on_move(Fields([("at", board.stage.key), ("to", str(to)), *raised.items()]))
+
+
+def shown(page):
+    page.session.wait(1)
+    return draw.render(page.template, page=page)
+
+
+def test_nobody_sees_a_hand_without_a_nickname(board, path):
+    page = PupilPage(MemorySession(), {}, path)
+    with pytest.raises(ValueError, match="nickname"):
+        page.on_join(Fields([("nickname", "  ")]))
+    assert "Hand 1" not in shown(page)
+
+
+def test_a_pupil_who_reloads_or_is_late_is_in_the_right_place(board, path):
+    move(board, 2)
+    ann = joined(path, "Ann")
+    ann.on_vote(f"{board.stage.key} call H")
+    reloaded = shown(PupilPage(ann.session, {}, path))
+    assert 'call H" data-repeat aria-pressed="true"' in reloaded
+    move(board, "discuss")
+    assert "Talk it over" in shown(joined(path, "Late"))
+
+
+def test_joining_twice_from_one_browser_makes_one_pupil(board, path):
+    joined(path, "Ann").on_join(Fields([("nickname", "Ann again")]))
+    assert [pupil.nickname for pupil in board.desk.pupils()] == ["Ann"]
+
+
+def test_a_vote_that_is_too_late_says_so_and_catches_up(board, path):
+    ann, key = joined(path, "Ann"), board.stage.key
+    move(board, "discuss")
+    with pytest.raises(ValueError, match="not counted"):
+        ann.on_vote(f"{key} pass")
+    assert ann.seen.stage.step == "discuss"
+
+
+def test_the_board_shows_no_name_note_or_answer_before_the_reveal(board, path):
+    joined(path, "Annabel").on_vote(f"{board.stage.key} pass")
+    for step in ("discuss", "revote", "compare", "reveal"):
+        before = shown(board)
+        assert board.entry
+        assert not any(word in before for word in ("Annabel", "top trumps", "Hard", "Blunder"))
+        move(board, step)
+    assert "Hard plays it out" in shown(board)
+    assert "Annabel" not in shown(board)
+    assert "Three top trumps" in shown(NotesPage(MemorySession(), {}, path))
+
+
+def test_a_reveal_waits_for_hard_and_is_dropped_if_the_teacher_moves_on(board):
+    move(board, "reveal")
+    assert (board.is_thinking, board.stage.verdict) == (True, None)
+    move(board, 2)
+    board.session.settle()
+    move(board, 1)
+    board.session.settle()
+    assert board.stage.verdict is None
+    move(board, 2)
+    move(board, "reveal")
+    board.session.settle()
+    assert board.stage.verdict.hard.startswith("call S")
+
+
+@pytest.mark.parametrize("typed", ["-1", "2.5", "many", "1000", "9" * 5000, "²"])
+def test_a_bad_show_of_hands_is_refused_and_the_vote_stays_open(board, typed):
+    with pytest.raises(ValueError, match="whole number from 0 to 999"):
+        move(board, "discuss", order=typed)
+    assert board.stage.step == "vote"
+
+
+def test_a_class_with_no_devices_gets_a_report_that_a_later_class_can_open(board, path):
+    move(board, "discuss", **{"pass": " 4 ", "order": "11", "order alone": ""})
+    move(board, "vote")
+    assert 'value="11"' in shown(board)
+    move(board, "end", **{"pass": "4", "order": "11"})
+    assert "#/report?lesson=1" in shown(board)
+    with claimed_class() as later:
+        assert path.name in shown(BoardPage(MemorySession(), {}, later.path))
+        report = LiveReportPage(MemorySession(), {"of": path.name, "lesson": "1"}, later.path)
+        assert "73%" in shown(report)
+        with pytest.raises(ValueError, match="no longer"):
+            LiveReportPage(MemorySession(), {"of": str(path), "lesson": "1"}, later.path)
+
+
+def test_estimates_can_be_watched_only_once_the_vote_has_closed(board):
+    board.on_load([Upload("lesson.txt", write_lesson(replace(LESSON, settle=True)).encode())])
+    board.on_watch()
+    assert board.settling is None
+    move(board, "discuss")
+    board.on_watch()
+    assert "More deals" in shown(board)
+    move(board, "revote")
+    assert "More deals" not in shown(board)
+
+
+def test_a_stuck_dealer_is_offered_no_pass(board, path):
+    rules = Rules(stick_the_dealer=True)
+    stuck = situation("9S TS 9H TD 9C", "KS", seat=4, round=2, rules=rules)
+    board.on_paste(Fields([("lesson", Lesson(situations=(stuck,), rules=rules).code)]))
+    ann = joined(path, "Ann")
+    assert ann.rules == board.rules == rules
+    assert ">Pass<" not in shown(ann) + shown(board)
+
+
+def test_every_ready_lesson_starts(board, path):
+    ann = joined(path, "Ann")
+    for name, lesson in ready_lessons().items():
+        board.on_start(name)
+        assert f"Hand 1 of {len(lesson.situations)}" in shown(ann)
+        assert board.lesson.notes == lesson.notes
