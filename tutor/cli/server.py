@@ -33,7 +33,7 @@ class ThisPython(KernelSpecManager):
         return {"python3": ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        launch = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        launch = [sys.executable, "-P", "-m", "tutor.cli.kernel", "-f", "{connection_file}"]
         options = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
         return KernelSpec(
             argv=[*launch, *options],

@@ -213,7 +213,7 @@ class App(Session):
         control = next((c for c in offered(self._html) if (c.act, c.takes, c.value) == asked), None)
         if control is None or message["visit"] != self._visit.token:
             return
-        if message.get("click") and not control.repeats:
+        if message.get("click"):  # as against an edit, or a control that repeats
             if message["turn"] != self._turn:
                 return
             self._turn += 1

@@ -14,14 +14,13 @@ class Control:
     act: str
     value: str | None
     takes: str  # "click", "fields", "files" or "value"
-    repeats: bool
 
 
 def offered(html: str) -> list[Control]:
     """The enabled controls in `html`.
 
     >>> offered('<button data-act="bid" data-value="pass"><button data-act="next" disabled>')
-    [Control(act='bid', value='pass', takes='click', repeats=False)]
+    [Control(act='bid', value='pass', takes='click')]
     """
     reader = _Reader()
     reader.feed("".join(_CONTROL.findall(html)))
@@ -44,4 +43,4 @@ class _Reader(HTMLParser):
         if found.get("type") == "file":
             takes = "files"
         value = found.get("data-value") if takes == "click" else None
-        self.controls.append(Control(found["data-act"], value, takes, "data-repeat" in found))
+        self.controls.append(Control(found["data-act"], value, takes))

@@ -29,8 +29,8 @@ nor does a click made before the last click's result was drawn, unless the contr
     data-confirm="..."  asks before acting
 
 A redraw patches the document, so focus, typed text, open <details> and running animations stay.
-A field or <details> changes only when its drawn value does. An element with a new `id` is made
-afresh: that restarts its animation, or empties a form.
+A field or <details> changes only when its drawn value does. An element with a new `id`, or a new
+parent, is made afresh: that restarts its animation, or empties a form.
 """
 
 from __future__ import annotations

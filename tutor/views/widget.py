@@ -19,7 +19,7 @@ from tutor.flows.routes import ROUTES
 
 _STATIC = Path(__file__).parent / "static"
 # anywidget loads a single module, so these are joined. Each uses only those before it.
-_SCRIPTS = ("vendor/idiomorph.min", "patch", "store", "notices", "files", "controls", "widget")
+_SCRIPTS = ("morph", "patch", "store", "notices", "files", "controls", "widget")
 
 # A kernel's sys.stderr goes to the browser. Tracebacks belong in the server's terminal.
 logging.getLogger("tutor").addHandler(logging.StreamHandler(sys.__stderr__))

@@ -65,15 +65,13 @@ function listenToControls(view, signal) {
       return;
     }
     const href = control.getAttribute("href");
-    if (act ?? text ?? print ?? false) event.preventDefault();
+    if ((act ?? text ?? print) !== undefined) event.preventDefault();
     if (text !== undefined) copy(text, view.notices);
-    if (print !== undefined) {
-      event.preventDefault();
-      window.print();
-    }
+    if (print !== undefined) window.print();
     if (act) {
       if (typing) sendEdit(typing.field);
-      if (confirmed(control)) view.act({ act, takes: "click", value, click: true });
+      const click = repeat === undefined;
+      if (confirmed(control)) view.act({ act, takes: "click", value, click });
     } else if (href?.startsWith("#")) {
       followLink(event, href);
     }
