@@ -14,6 +14,7 @@ _HOMES = {
     "situation": "tutor.game",
     "player": "tutor.ai",
     "read_progress": "tutor.progress",
+    "review": "tutor.coach.review",
     "analyze": "tutor.coach",
     "analyze_many": "tutor.coach.batch",
     "practice": "tutor.views.widget",

@@ -69,7 +69,7 @@ def test_a_retyped_record_gives_the_same_game(retyped):
         ("Start: 0-0", "Start: 7-0", "line 7: in a game to 5"),
         ("version 1", "version 2", "newer format"),
         ("Euchre Tutor", "Chess", "not a saved game"),
-        ("Deal: 1", " " * MAX_BYTES, "at most 200 kB"),
+        ("Deal: 1", " " * MAX_BYTES, "too large"),
     ],
     ids=lambda text: text[:20],
 )

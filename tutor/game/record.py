@@ -31,9 +31,11 @@ from typing import NamedTuple
 
 from tutor.game.cards import Card, Hand
 from tutor.game.deal import Deal
+from tutor.game.fields import read_score
 from tutor.game.game import Game, Place
 from tutor.game.reading import read_cards
-from tutor.game.rules import Rules, Score
+from tutor.game.rules import Rules
+from tutor.game.textfiles import decode
 from tutor.game.view import SEATS, Phase
 
 VERSION = 1
@@ -89,7 +91,7 @@ class Record:
                 raise ValueError(f"'Helped' is yes or no, not {value[:20]!r}")
             helped = value.lower() == "yes"
         with given["start"].blamed() as value:
-            score = read_score(value, rules)
+            score = rules.checked_score(read_score(value))
         with given["seed"].blamed() as value:
             game = Game.start(value, rules, score=score)
         for number, section in enumerate(deals, 1):
@@ -101,12 +103,6 @@ def checked_level(level: str) -> str:
     if level not in LEVELS:
         raise ValueError(f"the opponents are easy, medium or hard, not {str(level)[:20]!r}")
     return level
-
-
-def read_score(text: str, rules: Rules) -> Score:
-    if not (found := re.fullmatch(r"(\d\d?) ?[-–] ?(\d\d?)", text)):
-        raise ValueError(f"a score is written like 9-6, not {text[:20]!r}")
-    return rules.checked_score((int(found[1]), int(found[2])))
 
 
 def _deal_lines(deal: Deal, dealer: Place) -> Iterator[str]:
@@ -138,16 +134,12 @@ class _Line(NamedTuple):
 
 def _sections(text: str | bytes) -> list[list[_Line]]:
     """Split a record into its heading and its deals. Whatever is above the title is ignored."""
-    if len(text) > MAX_BYTES:
-        raise ValueError(f"a game record is at most {MAX_BYTES // 1000} kB; this is larger")
-    if isinstance(text, bytes):
-        text = text.decode("utf-8", errors="replace")
-    rows = enumerate((" ".join(row.split()) for row in text.lstrip("\ufeff").splitlines()), 1)
+    text = decode(text.encode() if isinstance(text, str) else text, MAX_BYTES, "a saved game")
+    rows = enumerate((" ".join(row.split()) for row in text.splitlines()), 1)
     title = next((found for _, row in rows if (found := _TITLE.fullmatch(row))), None)
     if title is None:
         raise ValueError(
-            "this is not a saved game: that is a UTF-8 text file "
-            f"which begins 'Euchre Tutor game, version {VERSION}'"
+            f"this is not a saved game: those begin 'Euchre Tutor game, version {VERSION}'"
         )
     if int(title[1]) > VERSION:
         raise ValueError(f"this game was saved in a newer format ({title[1]}): update Euchre Tutor")

@@ -1,0 +1,73 @@
+from functools import cache
+
+import pytest
+
+from tests.play.playing import finished
+from tutor.coach import analyze
+from tutor.coach.review import review
+from tutor.game import Deal, Game, Place, Rules
+from tutor.game.game import turns
+from tutor.play.computers import new_record, played_out
+
+LONER = ["JH JD AH KH QH", "AS KS QS JS TS", "AC KC QC JC TC", "AD KD QD TD 9D"]
+
+
+@cache
+def reviewed(south, rules="to-6"):
+    start = new_record(Game.start("review", Rules.from_text(rules)), "medium")
+    return review(finished(start, south).game)
+
+
+def one_deal(dealer, *actions):
+    game = Game.start("one", dealer=dealer).with_deal(Deal.from_hands(LONER, "9H"))
+    for action in actions:
+        game = game.apply(action)
+    return review(game.with_deal(played_out(game.deal, game.seat, "medium"))).deals[0]
+
+
+@pytest.mark.parametrize("rules", ["to-6", "joker,stick-the-dealer,to-5"])
+def test_cards_luck_and_decisions_add_up_to_the_result(rules):
+    r = reviewed("easy", rules)
+    assert r.start == pytest.approx(0.5, abs=0.06)
+    assert r.start + r.cards + r.luck + r.decisions == pytest.approx(float(r.game.is_won))
+    assert [deal.before for deal in r.deals[1:]] == [deal.after for deal in r.deals[:-1]]
+
+
+def test_every_real_choice_is_graded_costliest_first():
+    r = reviewed("easy")
+    asked = {
+        (number, move, action)
+        for number, deal in enumerate(r.game.deals, 1)
+        for move, (before, action) in enumerate(turns(deal))
+        if before.to_act == r.game.seat_in(number) and len(before.legal_actions()) > 1
+    }
+    assert {(choice.deal, choice.move, choice.action) for choice in r.choices} == asked
+    costs = r.to_frame()["cost"]
+    assert costs.is_monotonic_decreasing and costs.sum() == pytest.approx(-r.decisions)
+    assert all((choice.cost > 0) == choice.grade.is_miss for choice in r.choices)
+
+
+def test_good_play_is_charged_less_than_bad():
+    assert reviewed("easy").decisions < reviewed("hard").decisions <= 0
+
+
+def test_a_bid_has_the_grade_that_practice_gives_it():
+    for choice in [choice for choice in reviewed("easy").choices if choice.situation][:5]:
+        assert choice.grade.label == analyze(choice.situation).grade(choice.action).label
+
+
+def test_a_sure_loner_is_all_cards_and_spurning_it_is_a_decision():
+    taken, spurned = one_deal(Place.EAST, "order alone"), one_deal(Place.EAST, "order")
+    assert taken.cards == spurned.cards > 0.15
+    assert (taken.decisions, taken.luck) == pytest.approx((0, 0), abs=0.005)
+    assert spurned.decisions < -0.08 and spurned.luck == pytest.approx(0, abs=0.005)
+
+
+def test_a_partner_who_goes_alone_first_leaves_nothing_to_grade():
+    deal = one_deal(Place.WEST, "order alone")
+    assert deal.choices == () and deal.cards > 0.15
+
+
+def test_a_game_with_no_finished_deal_says_so():
+    with pytest.raises(ValueError, match="nothing to review"):
+        review(Game.start(1))

@@ -1,0 +1,42 @@
+"""The three computer players of a game, and the check that they made the moves in a record."""
+
+from tutor import ai
+from tutor.game import Action, Deal, Game, Place, View, team
+from tutor.game.game import turns
+from tutor.game.record import Record
+
+PARTNER = "hard"
+
+
+def new_record(game: Game, opponents: str) -> Record:
+    return Record(game, opponents, ai.ENGINE)
+
+
+def computer_move(record: Record) -> Action:
+    """Return the move of the computer player whose turn it is: the same on every machine."""
+    game = record.game
+    return _move(game.deal.view(game.deal.to_act), game.seat, record.opponents)
+
+
+def played_out(deal: Deal, south: int, opponents: str) -> Deal:
+    """Return a deal once the computers have finished it, with Hard in South's chair too."""
+    while not deal.is_over:
+        deal = deal.apply(_move(deal.view(deal.to_act), south, opponents))
+    return deal
+
+
+def first_foreign_move(record: Record) -> str | None:
+    """Say where a computer's seat first made a move that this version's player would not."""
+    game = record.game
+    for number, deal in enumerate(game.deals, 1):
+        south = game.seat_in(number)
+        for before, action in turns(deal):
+            view = before.view(before.to_act)
+            if view.seat != south and _move(view, south, record.opponents) != action:
+                return f"{Place.SOUTH.after(view.seat - south)}'s '{action}' in deal {number}"
+    return None
+
+
+def _move(view: View, south: int, opponents: str) -> Action:
+    level = PARTNER if team(view.seat) == team(south) else opponents
+    return ai.player(level, seed=0).act(view)
