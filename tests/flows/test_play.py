@@ -1,0 +1,323 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.play.playing import DAY, finished_daily
+from tutor.ai import player
+from tutor.draw import render
+from tutor.flows.controls import offered
+from tutor.flows.memory import MemorySession
+from tutor.flows.page import Fields, Upload
+from tutor.flows.play.daily import DailyPage
+from tutor.flows.play.game import PlayPage
+from tutor.flows.play.hand import HandPage
+from tutor.flows.play.review import ReviewPage
+from tutor.flows.play.shelf import SPEEDS, Shelf
+from tutor.game import Deal, Game, Phase, Place, Rules, Situation
+from tutor.game.fields import to_link
+from tutor.game.record import Record
+from tutor.play.codes import result_code
+from tutor.play.daily import Result
+
+HANDS = ["JH JD AH KH QH", "AS KS QS JS TS", "AC KC QC JC TC", "AD KD QD TD 9D"]
+LONG = 600  # seconds in which the computers finish whatever they can
+
+
+@pytest.fixture(autouse=True)
+def _empty_server(tmp_path, monkeypatch):
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path))
+
+
+@pytest.fixture
+def session():
+    return MemorySession()
+
+
+def drawn(page):
+    return render("layout.html", page=page, route="play", nav=True)
+
+
+def moves(page):
+    return {control.value for control in offered(drawn(page)) if control.act == "move"}
+
+
+def new_tab(session):
+    """Another kernel for the same browser, as after a reload."""
+    tab = MemorySession()
+    tab.store.set("player", session.store.get("player"))
+    return tab
+
+
+def sit(session, seat, *actions, hands=HANDS, upcard="9H", score=(0, 0), **rules):
+    game = Game.start("test", Rules(**rules), Place.SOUTH.after(-seat))
+    game = game.with_deal(Deal.from_hands(hands, upcard, game.rules, score))
+    for action in actions:
+        game = game.apply(action)
+    page = PlayPage(session)
+    page.on_load([Upload("game.txt", Record(game).to_text().encode())])
+    return page
+
+
+def finish_deal(page):
+    page.session.wait(LONG)
+    while not page.shows_result:
+        page.on_move(player("medium").act(page.view))
+        page.session.wait(LONG)
+
+
+def finish_game(page):
+    finish_deal(page)
+    while not page.game.is_over:
+        page.on_next()
+        finish_deal(page)
+
+
+def test_a_new_game_takes_the_chosen_opponents_and_house_rules_and_keeps_them(session):
+    session.rules = Rules(joker=True, target=7)
+    page = PlayPage(session)
+    page.on_opponents("easy")
+    page.on_start()
+    session.rules = Rules()
+    assert (page.record.opponents, page.rules) == ("easy", Rules(joker=True, target=7))
+    assert "Joker, game to 7" in drawn(page) and "keeps the rules" in drawn(page)
+
+
+def test_a_dealer_is_asked_to_discard_before_anyone_leads(session):
+    page = sit(session, 4, "order")
+    session.wait(LONG)
+    assert not page.game.deal.plays and moves(page) == set(HANDS[3].split())
+
+
+def test_a_dealer_who_sits_out_is_never_asked_and_may_skip_ahead(session):
+    page = sit(session, 4, "pass", "order alone")
+    assert moves(page) == set()
+    page.on_hurry()
+    session.wait(0)
+    assert page.shows_result and page.game.deal.discard is None
+    assert [len(trick.cards) for trick in page.game.deal.tricks] == [3] * 5
+    page.on_next()
+    assert page.pause == SPEEDS["normal"]
+
+
+@pytest.mark.parametrize(("lead", "leader"), [("maker_left", 4), ("dealer_left", 2)])
+def test_the_lead_passes_over_a_learner_who_sits_out(session, lead, leader):
+    page = sit(session, 1, *["pass"] * 6, "call C alone", loner_lead=lead)
+    session.wait(LONG)
+    assert page.shows_result and page.game.deal.plays[0][0] == leader
+
+
+def test_a_lone_march_scores_once_whatever_is_clicked_or_reloaded(session):
+    page = sit(session, 1, "order alone")
+    finish_deal(page)
+    page.on_move("JH")
+    page.on_speed("fast")
+    page = PlayPage(new_tab(session))
+    assert page.shows_result and page.view.score == (4, 0)
+    page.on_next()
+    page.on_next()
+    assert (page.game.score, len(page.game.deals)) == ((4, 0), 2)
+
+
+def test_a_stuck_learner_is_offered_neither_a_pass_nor_the_suit_turned_down(session):
+    hands = ["JH JD AH KH QH", "AS QS JS AD KD", "AC KC QC JC TC", "9S TS 9H TD 9C"]
+    page = sit(session, 4, *["pass"] * 7, hands=hands, upcard="KS", stick_the_dealer=True)
+    seen = set()
+    for suit in "CDHS":
+        page.on_consider(suit)
+        seen |= moves(page)
+    assert seen == {f"call {suit}{alone}" for suit in "CDH" for alone in ("", " alone")}
+
+
+def test_eight_passes_lead_to_the_next_deal_at_the_same_score(session):
+    page = sit(session, 4, *["pass"] * 7, score=(4, 3))
+    page.on_move("pass")
+    assert "Thrown in" in drawn(page)
+    page.on_next()
+    assert (page.game.dealer, page.view.score) == (Place.WEST, (3, 4))
+
+
+def test_a_dealer_names_a_jokers_trumps_unseen(session):
+    page = sit(session, 4, upcard="JK", joker=True)
+    session.wait(LONG)
+    assert set(re.findall(r"face-(\w\w)", drawn(page))) == {"JK"}
+    page.on_move("call D")
+    assert moves(page) == set(HANDS[3].split())
+
+
+def test_only_legal_cards_are_offered_or_taken(session):
+    hands = ["JD AS KS QS JS", "9H AD KD QC TS", "AC KC JC TC 9C", "AH KH QH TD 9D"]
+    page = sit(session, 2, "order", "9D", "JD", hands=hands, upcard="TH")
+    assert moves(page) == {"9H"}
+    before = page.game
+    for stale in ("AD", "pass", "AH"):
+        page.on_move(stale)
+    assert page.game is before
+
+
+def test_a_computer_waits_for_the_chosen_pace_and_moves_once(session):
+    page = sit(session, 1, "pass")
+    page.on_speed("slow")
+    session.wait(SPEEDS["slow"] - 0.01)
+    assert len(page.game.deal.history) == 1
+    session.wait(0.02)
+    assert len(page.game.deal.history) == 2
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_dealing_is_animated_unless_motion_is_reduced(session, reduced):
+    session.reduced_motion = reduced
+    assert ("play-dealing" in drawn(sit(session, 1))) is not reduced
+
+
+def test_a_finished_trick_lies_a_while_and_can_be_seen_again(session):
+    page = sit(session, 1, "order", "9D")
+    page.on_move("JH")
+    session.wait(3.5 * page.pause)
+    assert page.lying.winner == 1 and moves(page)
+    session.wait(LONG)
+    assert "face-JH" not in drawn(page)
+    page.on_look()
+    assert "face-JH" in drawn(page)
+
+
+def test_a_hint_and_the_coach_speak_and_mark_the_game_as_helped(session):
+    page = sit(session, 1)
+    session.wait(LONG)
+    assert not page.record.helped
+    page.on_hint()
+    session.settle()
+    assert "Hard would choose <b>Go alone" in drawn(page)
+    assert PlayPage(new_tab(session)).record.helped
+    page.on_coach()
+    page.on_move("pass")
+    session.settle()
+    assert page.hint is None and "Blunder" in drawn(page)
+
+
+def test_no_unseen_card_is_drawn_spoken_or_stored(session):
+    session.rules = Rules(target=5)
+    page = PlayPage(session, {"again": "1"}, Game.start("secret seed", session.rules))
+    page.on_start()
+    while not page.game.is_over:
+        deal, view = page.game.deal, page.view
+        seen = {deal.upcard, *deal.dealt[view.seat - 1], *(card for _, card in deal.plays)}
+        sent = drawn(page) + str(session.sent("announce")) + str(session.sent("set"))
+        for card in set(deal.rules.pack) - seen:
+            assert not re.search(rf"\b{card}\b|{card.label}|{card.name}|secret seed", sent)
+        if page.shows_result:
+            session._messages.clear()
+            page.on_next()
+        elif page.legal:
+            page.on_move(player("medium").act(view))
+        else:
+            session.wait(page.pause)
+
+
+def test_a_second_tab_cannot_take_a_move_back(session):
+    first = sit(session, 1, "order", "9D")
+    second = PlayPage(new_tab(session))
+    first.on_move("JH")
+    second.on_move("QH")
+    assert second.game == first.game and "another tab" in second.session.sent("tell")[0]["text"]
+
+
+def test_a_bad_file_is_named_and_the_saved_game_stays(session):
+    page = sit(session, 1, "order", "9D")
+    page.on_download()
+    content, game = session.downloads["euchre-game.txt"], page.game
+    page.on_new()
+    with pytest.raises(ValueError, match=r"mine\.txt.*line 18.*does not hold AS"):
+        page.on_load([Upload("mine.txt", content + b"Trick: AS")])
+    page.on_resume()
+    assert page.game == game and page.view.phase is Phase.PLAY
+
+
+def test_a_finished_game_shows_its_score_and_is_reviewed(session):
+    page = sit(session, 1, "order", score=(8, 6))
+    assert "Go on with your game" in drawn(ReviewPage(session))
+    finish_deal(page)
+    assert "You win, 10–6" in drawn(page) and "<b>240</b>" in drawn(page)
+    review = ReviewPage(session)
+    session.settle()
+    split = review.split
+    assert split["start"] + split["cards"] + split["luck"] + split["decisions"] == 100
+    assert "#/practice?v=1&amp;hand=" in drawn(review)
+    stepped = ReviewPage(session, {"deal": "1"})
+    assert stepped.choice.action == "order" and "face-AS" in drawn(stepped)
+
+
+def daily(session, nickname=None, **params):
+    page = DailyPage(session, {"day": str(DAY), **params})
+    if nickname:
+        page.on_start(Fields([("nickname", nickname)]))
+    return page
+
+
+def test_a_daily_survives_a_reload_and_enters_the_leaderboard_as_text(session):
+    session.rules = Rules(joker=True)
+    session.shared(Shelf).choose("coach", "on")
+    finish_deal(daily(session, "<b>Ann</b>"))
+    page = daily(new_tab(session))
+    finish_game(page)
+    assert page.record == finished_daily()
+    assert [row.nickname for row in page.standings] == ["<b>Ann</b>"]
+    assert "&lt;b&gt;Ann" in drawn(page) and "<b>Ann" not in drawn(page)
+    with pytest.raises(ValueError, match="choose another nickname"):
+        daily(MemorySession(), "<B>ann</B>")
+
+
+def test_a_daily_with_a_hint_stays_off_the_leaderboard(session):
+    daily(session, "Bo").save.store(replace(finished_daily(), helped=True))
+    page = daily(session)
+    session.settle()
+    assert page.standings == [] and "played with a hint" in drawn(page)
+
+
+def test_a_code_is_verified_or_its_fault_is_named(session):
+    code = result_code(Result(DAY, "Cy", finished_daily()))
+    page = daily(session, code=code)
+    session.settle()
+    assert "Verified" in drawn(page) and page.standings[0].by_code
+    page.on_check(Fields([("code", code[:-2])]))
+    session.settle()
+    assert "Not verified: that Daily result code is damaged" in drawn(page)
+
+
+def test_the_daily_can_be_played_where_nothing_can_be_written(session, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path / "file"))
+    page = daily(session, "Di")
+    finish_deal(page)
+    assert "A reload would lose this game" in drawn(page) and "cannot be used" in drawn(page)
+
+
+def hand_page(session, deal, call, discard=None, passed=True, **params):
+    situation = Situation.from_view(deal.view(deal.to_act))
+    params |= to_link(situation) | {"call": call} | ({"discard": discard} if discard else {})
+    return HandPage(session, params, (deal, call, discard) if passed else None)
+
+
+def test_a_good_call_that_is_euchred_is_told_how_often_that_happens(session):
+    hands = ["9S TS 9D TD QD", "KH QH AS AC 9C", "JH JD AH TH KC", "KS QS AD KD TC"]
+    page = hand_page(session, Deal.from_hands(hands, "9H").apply("pass"), "order")
+    finish_deal(page)
+    happened, share = page.moral
+    assert happened == "A good call that was euchred" and 0.05 < share < 0.3
+    assert f"<b>{share:.0%}</b> of the time" in drawn(page)
+    reloaded = HandPage(new_tab(session), page.params)
+    assert reloaded.game.deal == page.game.deal
+    reloaded.on_again()
+    assert reloaded.game.deal.dealt == page.game.deal.dealt and not reloaded.game.deal.plays
+
+
+def test_a_linked_hand_is_dealt_around_and_stepped_through(session):
+    deal = Deal.from_hands(HANDS, "9H", score=(2, 7)).apply("pass").apply("pass").apply("pass")
+    page = hand_page(session, deal, "order", "9D", passed=False, open="1")
+    session.settle()
+    assert page.replay.view == deal.view(4) and page.moral is None
+    assert len(set(re.findall(r"face-(\w\w)", drawn(page)))) == 21
+    page.on_step("last")
+    assert page.finished.discard == "9D" and page.moral
+    page.on_step("back")
+    assert page.finished is None

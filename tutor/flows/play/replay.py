@@ -1,0 +1,45 @@
+"""A finished deal, stepped through with all four hands face up."""
+
+from tutor.flows.play import commentary
+from tutor.game import Deal, Trick, View
+from tutor.game.game import turns
+
+
+class Replay:
+    """`step` counts the moves shown so far. It is drawn by the `replay` macro."""
+
+    def __init__(self, deal: Deal, south: int, step: int = 0) -> None:
+        self.south = south
+        self.names = commentary.names(south)
+        self._turns = list(turns(deal))
+        self._states = [*(before for before, _ in self._turns), deal]
+        self.last = len(self._turns)
+        self.step = max(0, min(step, self.last))
+
+    def go(self, where: str) -> None:
+        steps = {"first": 0, "back": self.step - 1, "on": self.step + 1, "last": self.last}
+        self.step = max(0, min(steps.get(where, self.step), self.last))
+
+    @property
+    def deal(self) -> Deal:
+        return self._states[self.step]
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(self.south)
+
+    @property
+    def lying(self) -> Trick | None:
+        """The trick that the latest move finished."""
+        return self.deal.tricks[-1] if self.deal.plays and not self.deal.trick else None
+
+    @property
+    def news(self) -> str:
+        if self.step == 0:
+            return "The cards as they were dealt."
+        said = [commentary.move(*self._turns[self.step - 1], self.south, face_up=True)]
+        if self.deal.is_over:
+            said.append(commentary.outcome(self.deal, self.south))
+        elif self.lying:
+            said.append(commentary.trick_won(self.lying, self.south))
+        return " ".join(said)

@@ -1,0 +1,39 @@
+"""What a browser keeps for its games: a token that finds them on the server, and its settings."""
+
+from tutor.flows.session import Session
+from tutor.play.saves import Save, is_player, new_player
+
+# The seconds that a computer player waits before it moves.
+SPEEDS = {"slow": 1.5, "normal": 0.8, "fast": 0.35, "instant": 0.0}
+
+_CHOICES = {  # The first of each is the default.
+    "speed": ("normal", *SPEEDS),
+    "coach": ("off", "on"),
+    "opponents": ("medium", "easy", "hard"),
+}
+
+
+class Shelf:
+    """One for each visit: get it with `session.shared(Shelf)`."""
+
+    def __init__(self, session: Session) -> None:
+        self._store = session.store
+        self._saves: dict[tuple[str, str], Save] = {}
+
+    @property
+    def player(self) -> str:
+        token = self._store.get("player") or ""
+        if not is_player(token):
+            self._store.set("player", token := new_player())
+        return token
+
+    def save(self, slot: str) -> Save:
+        key = (self.player, slot)
+        return self._saves.setdefault(key, Save(*key))
+
+    def setting(self, name: str) -> str:
+        value = self._store.get(f"play-{name}") or ""
+        return value if value in _CHOICES[name] else _CHOICES[name][0]
+
+    def choose(self, name: str, value: str) -> None:
+        self._store.set(f"play-{name}", value)
