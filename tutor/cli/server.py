@@ -51,18 +51,18 @@ class Kernels(AsyncMappingKernelManager):
     """
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self.clock = time.monotonic
         self._alone_since: dict[str, float] = {}
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         since = self._alone_since.pop(kernel_id, self.clock())
-        if self.kernel_model(kernel_id)["connections"]:
+        if self.kernel_model(kernel_id)["connections"]:  # type: ignore[no-untyped-call]
             return
         if self.clock() - since < self.cull_idle_timeout:
             self._alone_since[kernel_id] = since
         else:
-            await self.shutdown_kernel(kernel_id)
+            await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
 
 
 def bind(port: int, host: str = LOOPBACK) -> list[socket.socket]:
