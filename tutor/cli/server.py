@@ -90,6 +90,8 @@ class Server(Voila):  # type: ignore[misc]
         paths = [str(JUPYTER_DATA), *filter(None, [os.environ.get("JUPYTER_PATH")])]
         os.environ["JUPYTER_PATH"] = os.pathsep.join(paths)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # Tornado warns that Jupyter's default ping timeout is longer than its interval. It must be.
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)
         self._sockets = sockets
         host, port = sockets[0].getsockname()[:2]
         settings = Config(
@@ -102,7 +104,6 @@ class Server(Voila):  # type: ignore[misc]
                 # Refuse other hosts' names, or a web site could point its own name at this port.
                 "tornado_settings": {
                     "allow_remote_access": host != LOOPBACK,
-                    "ws_ping_timeout": 30_000,
                     "log_function": lambda handler: None,
                 },
             },
