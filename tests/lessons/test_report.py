@@ -104,6 +104,7 @@ def test_a_dealt_lesson_has_clear_hands_under_its_rules():
     lesson = make_lesson("next", 4, seed=1, rules=rules)
     assert (lesson.title, len(set(lesson.situations))) == ("Calling next", 4)
     assert all(s.round == 2 and s.rules == rules and is_clear(s) for s in lesson.situations)
+    assert 1 <= sum(verdict(s).hard.call == "pass" for s in lesson.situations) <= 3
     assert open_lesson(lesson.code).situations == lesson.situations
 
 

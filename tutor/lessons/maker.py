@@ -3,12 +3,12 @@
 from itertools import islice
 
 from tutor.coach.topics import find_topic, topic_problems
-from tutor.game import STANDARD, Rules, Situation
+from tutor.game import STANDARD, Call, Rules, Situation
 from tutor.game.rules import whole_number
 from tutor.lessons.key import verdict
 from tutor.lessons.lesson import MAX_HANDS, Lesson
 
-_DEALS_A_HAND = 20
+_DEALS_A_HAND = 10
 
 
 def make_lesson(
@@ -17,8 +17,12 @@ def make_lesson(
     """Return hands on a topic (None for a mixture), each with one call that is clearly best."""
     size = whole_number(hands, range(1, MAX_HANDS + 1), "the number of hands")
     chosen: list[Situation] = []
-    for problem in islice(topic_problems(topic, seed, rules), _DEALS_A_HAND * (size + 2)):
-        if problem.situation not in chosen and is_clear(problem.situation):
+    patience = _DEALS_A_HAND * (size + 2)
+    for tries, problem in enumerate(islice(topic_problems(topic, seed, rules), 2 * patience)):
+        if problem.situation in chosen or not is_clear(problem.situation):
+            continue
+        alike = sum(_answer(s) == _answer(problem.situation) for s in chosen)
+        if alike <= size // 2 or tries > patience:  # so that no one answer will do for them all
             chosen.append(problem.situation)
         if len(chosen) == size:
             title = title.strip() or (find_topic(topic).title if topic else "Mixed hands")
@@ -27,7 +31,12 @@ def make_lesson(
 
 
 def is_clear(situation: Situation) -> bool:
-    """Whether every call but Hard's is a miss."""
+    """Whether every call but Hard's is a mistake or worse."""
     analysis = verdict(situation)
-    others = (call for call in situation.legal_calls() if call != analysis.hard.call)
-    return all(analysis.grade(call).is_miss for call in others)
+    others = (option.call for option in analysis.hard.ranked[1:])
+    return all(analysis.grade(call).label in ("mistake", "blunder") for call in others)
+
+
+def _answer(situation: Situation) -> tuple[bool, bool]:
+    call = verdict(situation).hard.call
+    return call is Call.PASS, call.alone

@@ -14,7 +14,7 @@ from tutor.lessons.report import Report, class_report
 def explained(report: Report) -> Report:
     """Work out the reasons that the page will give, so that drawing it is quick."""
     for hand in report.teach_again:
-        hand.analysis.prepare()
+        hand.analysis.why()
     return report
 
 

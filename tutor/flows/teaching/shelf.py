@@ -86,4 +86,12 @@ class LessonPage(Page):
 
     def _find_key(self) -> None:
         lesson = self.lesson
-        self.session.background(lambda: answer_key(lesson), lambda key: setattr(self, "key", key))
+
+        def work() -> tuple[KeyEntry, ...]:
+            key = answer_key(lesson)
+            for entry in key:
+                if not entry.note:
+                    entry.analysis.why()  # Hard's reasons stand in, and are too slow for a drawing.
+            return key
+
+        self.session.background(work, lambda key: setattr(self, "key", key))
