@@ -1,0 +1,72 @@
+"""A perfect-information Monte Carlo player: it solves sampled deals face up for each card."""
+
+import numba
+import numpy as np
+
+import tutor.ai.compiled  # noqa: F401  (lets compiled code call the rules)
+from tutor.ai import player
+from tutor.ai.model import seeded
+from tutor.ai.sim.chance import Chance, draw
+from tutor.ai.sim.playout import Hands
+from tutor.ai.sim.trials import Integers
+from tutor.core.auction import DEALER
+from tutor.core.cards import lowest
+from tutor.core.sight import unseen
+from tutor.core.tricks import Play, after, is_settled, legal_cards, net_points
+from tutor.game import Action, Card, Phase, View
+
+SAMPLES = 50
+
+
+@numba.njit
+def solve(play: Play, hands: Hands, floor: int, ceiling: int) -> int:
+    """Return the makers' net points under best play with all cards face up."""
+    if is_settled(play):
+        return net_points(play, play.maker)
+    choices = legal_cards(play, hands[play.turn] & ~play.gone)
+    making = (play.turn ^ play.maker) & 1 == 0
+    while choices and floor < ceiling:
+        points = solve(after(play, lowest(choices)), hands, floor, ceiling)
+        floor, ceiling = (max(floor, points), ceiling) if making else (floor, min(ceiling, points))
+        choices &= choices - 1
+    return min(floor, ceiling) if making else max(floor, ceiling)
+
+
+@numba.njit
+def sample(play: Play, own: int, out: int, sizes: Integers, chance: Chance) -> Hands:
+    """Deal the unseen cards evenly among the ways that respect voids and the dealer's upcard."""
+    hands = np.zeros(4, np.int64)
+    upcard = out & 1 << play.upcard
+    while True:
+        pile, fits = out ^ upcard, True
+        for seat in range(4):
+            known = own if seat == play.turn else upcard if seat == DEALER else 0
+            drawn = 0 if seat == play.turn else draw(chance, pile, sizes[seat] - (known != 0))
+            pile ^= drawn
+            hands[seat] = known | drawn
+            for lane in range(4):
+                if play.voids >> (4 * seat + lane) & 1 and drawn >> (8 * lane) & 0xFF:
+                    fits = False
+        if fits:
+            return hands[0], hands[1], hands[2], hands[3]
+
+
+def pimc_action(view: View, seed: int) -> Action:
+    """Bid and discard as Medium does, and play the card that does best over the solved samples."""
+    legal, medium = view.legal_actions(), player("medium").act(view)
+    if view.phase is not Phase.PLAY or len(legal) == 1:
+        return medium
+    play, trump = view.play, view.trump
+    assert play is not None and trump is not None
+    own = view.hand.slots(trump)
+    out = unseen(play, own | (1 << view.discard.slot(trump) if view.discard else 0), 0)
+    sizes = np.array([5 - sum(who == seat for who, _ in view.plays) for seat in range(1, 5)])
+    chance = seeded(seed, view.hand, len(view.plays))
+    deals = [sample(play, own, out, sizes, chance) for _ in range(SAMPLES)]
+    side = 1 if (play.turn ^ play.maker) & 1 == 0 else -1
+
+    def total(card: Action) -> int:
+        then = after(play, Card(card).slot(trump))
+        return side * sum(solve(then, hands, -2, 4) for hands in deals)
+
+    return max(legal, key=lambda card: (total(card), card == medium))

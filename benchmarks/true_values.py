@@ -1,0 +1,86 @@
+"""Set the points that a verdict predicts beside those that four Hard players then score."""
+
+from collections import defaultdict
+from itertools import count
+
+import click
+
+from benchmarks.sampling import interval, run_all
+from tutor.ai import compiled, player
+from tutor.ai.model import seeded
+from tutor.ai.seats import minds_at
+from tutor.ai.sim.bid_net import best_call, call_worth
+from tutor.ai.sim.chance import Chance
+from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.playout import Hands, deal_to
+from tutor.coach import weigh
+from tutor.core.auction import NOBODY, PASS, legal_calls
+from tutor.game import STANDARD, Call, Card, Deal, Hand, team
+
+# Late positions are rare, so deals are screened before Hard bids them: one is skipped if the
+# network rates an earlier pass this many points behind a call.
+SCREEN = 0.25
+
+
+def _screened(minds: Minds, position: int, chance: Chance) -> tuple[Hands, int]:
+    while True:
+        hands, upcard = deal_to(minds, 0, NOBODY, chance)
+        for earlier in range(position):
+            hand = hands[earlier & 3]
+            _, best = best_call(minds, earlier, hand, upcard, legal_calls(earlier, upcard, 0))
+            if best - call_worth(minds, earlier, hand, upcard, PASS) > SCREEN:
+                break
+        else:
+            return hands, upcard
+
+
+screened = compiled.entry(_screened, keep=False)
+
+
+def reaching(position: int, number: int) -> Deal:
+    """Return a random deal in which Hard players really passed up to a position."""
+    chance, hard = seeded("true values", position, number), player("hard", number)
+    for _ in count():
+        hands, upcard = screened(minds_at(STANDARD, (0, 0), 1), position, chance)
+        deal = Deal.from_hands([Hand.from_mask(hand) for hand in hands], Card.from_code(upcard))
+        while deal.position < position and hard.act(deal.view(deal.to_act)) is Call.PASS:
+            deal = deal.apply(Call.PASS)
+        if deal.position == position:
+            break
+    return deal
+
+
+def misses(case: tuple[int, int]) -> list[tuple[str, float]]:
+    """Return predicted less real points, for each bid from a position on."""
+    deal, hard = reaching(*case), player("hard", case[1])
+    predictions = []
+    while (seat := deal.to_act) is not None:
+        view = deal.view(seat)
+        action = hard.act(view)
+        if isinstance(action, Call):
+            predicted = weigh(view, seed=-1).option(action).points
+            predictions.append((f"round {view.round}, seat {seat}", seat, predicted))
+            if action is not Call.PASS:
+                predictions.append(
+                    ("loners" if action.alone else "partnered calls", seat, predicted)
+                )
+        deal = deal.apply(action)
+    net = deal.points[0] - deal.points[1]
+    return [(kind, points - (-net if team(seat) else net)) for kind, seat, points in predictions]
+
+
+@click.command(help=__doc__)
+@click.option("--deals", default=4000, help="Whole deals. Each round-2 seat gets a third more.")
+def main(deals: int) -> None:
+    cases = [(0, number) for number in range(deals)]
+    cases += [(position, number) for number in range(deals // 3) for position in range(4, 8)]
+    found = defaultdict(list)
+    for results in run_all(misses, cases, "deals"):
+        for kind, miss in results:
+            found[kind].append(miss)
+    for kind in sorted(found):
+        click.echo(f"{kind}: predicted less real {interval(found[kind])} ({len(found[kind])} bids)")
+
+
+if __name__ == "__main__":
+    main()
