@@ -28,7 +28,7 @@ def test_no_sum_of_rows_can_overflow():
 
 
 def test_each_card_feature_keeps_to_its_own_rows():
-    starts = [start for start in dict.fromkeys(card_net.STARTS)]
+    starts = list(dict.fromkeys(card_net.STARTS))
     blocks = [0, 1, 2, 2, 2, *range(3, 16)]
     for number in range(200):
         for deal, action in turns(shuffled_deal(number, EVERY_HOUSE[number % 32]), "easy"):

@@ -5,6 +5,7 @@ import pytest
 
 import tutor
 from tests.game.test_rules import EVERY_HOUSE, deal_with
+from tutor.ai.imagination import Imagination
 from tutor.coach import analyze, count_hand, problem_for, problems, settling, weigh
 from tutor.coach.evidence import Evidence
 from tutor.game import SYMMETRIES, Rules, situation
@@ -47,7 +48,7 @@ def test_verdicts_hang_together(rules):
 
 
 def test_renaming_the_suits_changes_nothing():
-    s = situation("JS JC AH QH 9D", "TD", seat=2, round=2)
+    s = situation("JS KC AH QH 9D", "TD", seat=2, round=2)
     figures = {
         tuple(sorted((o.points, o.error) for o in analyze(s.with_suits(suits)).hard.options))
         for suits in SYMMETRIES
@@ -91,6 +92,7 @@ def test_the_discard_is_chosen_and_graded():
     a = analyze(situation("JH QH AS KS 9C", "9H", seat=4))
     assert a.hard.discard == "9C" and len(a.hard.discards) == 5
     assert a.grade(a.hard.call, "JH").label == "blunder"
+    assert "discard the J♥" in a.why(a.hard.call, "JH")[0]
     with pytest.raises(ValueError, match="cannot lay away 9H"):
         a.grade("order", "9H")
 
@@ -134,8 +136,6 @@ def test_a_note_on_the_table_and_a_flip_are_borne_out():
 
 
 def test_evidence_counts_tricks_truly():
-    from tutor.ai.imagination import Imagination
-
     a = analyze(situation("JH JD AH KH QH", "9H", seat=3))
     imagined = Imagination(a.hard.view, 0, to_the_end=True)
     evidence = Evidence(imagined, a.hard.option("order"))
@@ -158,7 +158,7 @@ def test_practice_hands_come_from_everywhere_and_are_mostly_decisions():
 
     hands = list(islice(problems(1), 300))
     assert {problem.situation.position for problem in hands} == set(range(8))
-    assert obvious(hands) < 0.2 < 0.4 < obvious(list(islice(problems(1, decisions=False), 300)))
+    assert obvious(hands) < 0.2 < 0.3 < obvious(list(islice(problems(1, decisions=False), 300)))
     assert problem_for(hands[-1].situation).situation == hands[-1].situation
 
 

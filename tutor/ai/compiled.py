@@ -90,7 +90,7 @@ def entry(function: F, keep: bool = True) -> F:
     """Return a function compiled for calling from Python, without the interpreter's lock."""
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())  # type: ignore[attr-defined]
     try:
-        jit = numba.njit(cache=keep, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
+        jit = numba.njit(cache=keep, nogil=True, error_model="numpy")
         return cast(F, jit(function))
     finally:
         numba.config.CACHE_DIR = usual  # type: ignore[attr-defined]

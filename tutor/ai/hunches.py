@@ -8,6 +8,7 @@ from tutor.ai.seats import known_of, minds_at, minds_for
 from tutor.ai.sim import trials
 from tutor.ai.sim.card_net import liking
 from tutor.ai.sim.network import ONE
+from tutor.ai.sim.playout import UNCHOSEN
 from tutor.game import SEATS, Action, Call, Card, Deal, Hand, Phase, Rules, Score, View, team
 
 # Training leaves a card's log-odds at about its worth in points divided by this.
@@ -34,8 +35,8 @@ def hunches(view: View) -> dict[Action, float]:
     }
 
 
-def deal_reaching(position: int, seed: object, rules: Rules, score: Score) -> Deal:
-    """Return a random deal in which strong players pass up to a position.
+def deal_reaching(position: int, seed: object, rules: Rules, score: Score) -> Deal | None:
+    """Return a random deal in which strong players pass up to a position, if they ever do.
 
     The score is (us, them) for the seat that bids there. Any machine finds the same deal, compiled
     or not.
@@ -45,6 +46,8 @@ def deal_reaching(position: int, seed: object, rules: Rules, score: Score) -> De
     if is_ready():
         from tutor.ai.compiled import find_deal as find
     hands, upcard = find(minds_at(rules, score, seat), position, seeded(seed))
+    if upcard == UNCHOSEN:
+        return None
     return deal_after_passes(hands, Card.from_code(upcard), position, rules, score)
 
 

@@ -13,8 +13,8 @@ from tutor.coach.flips import Flip, nearest_flip
 from tutor.coach.grades import Grade
 from tutor.coach.phrases import doing, sentence, to_do
 from tutor.coach.reasons import reasons
-from tutor.coach.weighing import Weighing, weigh_bid
-from tutor.game import Call, Situation
+from tutor.coach.weighing import Option, Weighing, weigh_bid
+from tutor.game import Call, Card, Situation
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,8 +44,10 @@ class Analysis:
         """Grade a call, and with it a dealer's discard if one is given."""
         return self.hard.grade(call, discard)
 
-    def why(self, call: str | None = None) -> tuple[str, ...]:
-        """Say why Hard's call beats this one; if this is no miss, Medium's or the next best."""
+    def why(self, call: str | None = None, discard: str | None = None) -> tuple[str, ...]:
+        """Say why a call or its discard is a miss; if neither is, Medium's or the next best."""
+        if call and discard and not self.grade(call).is_miss and self.grade(call, discard).is_miss:
+            return self._discard_reasons(self.hard.option(call), Card(discard))
         found: dict[Call, tuple[str, ...]] = self._once("why", self._reasons)
         first = [self.hard.option(call).call] if call else []
         # A loner that is not even second best is not worth explaining away.
@@ -108,6 +110,13 @@ class Analysis:
         best = Evidence(imagined, self.hard.option(self.hard.call))
         misses = (option for option in self.hard.options if self.grade(option.call).is_miss)
         return {option.call: reasons(best, Evidence(imagined, option)) for option in misses}
+
+    def _discard_reasons(self, order: Option, discard: Card) -> tuple[str, ...]:
+        if discard == order.discard:
+            return ()
+        imagined = Imagination(self.hard.view, self.seed, self.table, to_the_end=True)
+        worse = replace(order, discard=discard)
+        return reasons(Evidence(imagined, order), Evidence(imagined, worse))
 
     def _differs(self, other: Weighing) -> bool:
         return other.grade(self.hard.call).is_miss or self.grade(other.call).is_miss

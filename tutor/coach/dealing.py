@@ -13,6 +13,7 @@ from tutor.game.rules import whole_number
 
 # How often each position is practised: the four seats in round 1, then in round 2.
 _PRACTISED = (17, 18, 13, 22, 13, 8, 5, 4)
+_FAILURES = 40  # Searches in a row that may find no deal.
 
 
 class Problem(NamedTuple):
@@ -57,6 +58,7 @@ def problems(
     rounds = (1, 2) if round is None else (whole_number(round, range(1, 3), "round"),)
     fixed = None if score is None else rules.checked_score(score)
     chance = random.Random(f"problems/{seed}")
+    failures = 0
     for number in count():
         # A hand from round 1 is quick to find uncompiled, so a page's first need not wait.
         open_now = [4 * (r - 1) + s - 1 for r in (rounds if number else rounds[:1]) for s in seats]
@@ -65,7 +67,13 @@ def problems(
             warm_up()
         at = fixed or (chance.randrange(rules.target), chance.randrange(rules.target))
         while True:
-            problem = _problem(deal_reaching(position, chance.random(), rules, at))
-            if not decisions or chance.random() < _interest(problem):
+            if (deal := deal_reaching(position, chance.random(), rules, at)) is None:
+                failures += 1
                 break
-        yield problem
+            problem = _problem(deal)
+            if not decisions or chance.random() < _interest(problem):
+                failures = 0
+                yield problem
+                break
+        if failures == _FAILURES:
+            raise ValueError("at that score, strong players hardly ever let the bid get that far")

@@ -39,6 +39,14 @@ class Evidence:
         discard = self.option.discard
         return self.view.hand.plus(self.view.upcard).without(discard) if discard else self.view.hand
 
+    @property
+    def euchred(self) -> float:
+        return float((self._results[:, POINTS] < 0).mean())
+
+    @property
+    def march(self) -> float:
+        return float((self._results[:, POINTS] > 1).mean())
+
     def wins_a_trick(self, card: Card) -> float:
         assert self.trump is not None
         return float((self._results[:, WINNERS] >> card.slot(self.trump) & 1).mean())

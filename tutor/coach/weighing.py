@@ -57,6 +57,16 @@ class Option:
     def call(self) -> Call:
         return Call(self.action)
 
+    @property
+    def euchred(self) -> float:
+        """For a call that makes trumps, the share of deals in which it fails."""
+        return self.outcomes[-2]
+
+    @property
+    def march(self) -> float:
+        """For a call that makes trumps, the share of deals in which it takes all five tricks."""
+        return self.outcomes[2] + self.outcomes[4]
+
 
 @dataclass(frozen=True)
 class Weighing:
@@ -111,7 +121,7 @@ class Weighing:
                 return f"{yours} is right, but {slip} and not {better} costs {cost}"
             return f"{yours} and {slip} costs {cost}: Hard would {best}"
         if close:
-            return f"{yours} is about as good as Hard's choice, which is to {best}"
+            return f"{yours} is about as good as Hard’s choice, which is to {best}"
         if chosen.action != self.best:
             return f"{yours} costs {cost}: Hard would {best}"
         rivals = [o for o in self.ranked[1:] if label_for(o.loss, o.loss_error) == "close"]

@@ -30,7 +30,7 @@ LINES = (
     ("The upcard goes to the opponents", -2),
     ("That upcard is the right bower", -1),
     ("You deal, so passing gives up the upcard", 1),
-    ("Next: the dealer's side refused this colour", 3),
+    ("Next: the dealer’s side refused this colour", 3),
     ("Crossing: your side refused the other colour", 2),
     ("Round 2: the others have shown weak hands", 1),
 )

@@ -77,11 +77,15 @@ def try_move(
 
 
 def find_deal(minds: Minds, position: int, chance: Chance) -> tuple[tuple[int, ...], int]:
-    """Return the hands and upcard of a random deal in which everyone passes up to a position."""
-    while True:
+    """Return the hands and upcard of a random deal in which everyone passes up to a position.
+
+    The upcard is UNCHOSEN if none turns up: at some scores a seat hardly ever passes.
+    """
+    for _ in range(50_000):
         hands, upcard = deal_to(minds, position, NOBODY, chance)
         if upcard != UNCHOSEN and upcard != JOKER:
             return hands, upcard
+    return (0, 0, 0, 0), UNCHOSEN
 
 
 def rate_calls(minds: Minds, position: int, hand: int, upcard: int, calls: Integers) -> list[float]:
