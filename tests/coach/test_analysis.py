@@ -116,8 +116,8 @@ def test_each_house_rule_changes_the_figures_as_it_should():
     assert points(under(*stopper, stick_the_dealer=True), "pass") > points(under(*stopper), "pass")
     assert under("KH QH 9H AC TS", "TH", 2, partner_orders_alone=True).hard.call == "pass"
     assert len(under("JH QH AS KS 9C", "9H", 4, discard_upcard=True).hard.discards) == 6
-    donation = "9C TC 9S TS QD", "JH", 1, 1, (9, 6)
-    assert analyze(situation(*donation, Rules(target=15))).hard.call == "pass"
+    loner = "JS JC AS AH QH", "9C", 1, 2, (9, 5)
+    assert analyze(situation(*loner, Rules(target=15))).hard.call == "call S alone"
 
 
 def test_a_note_on_the_table_and_a_flip_are_borne_out():

@@ -19,28 +19,26 @@ from tutor.core.cards import (
 # What is counted and the points for each, in the order of `tally`. The first CARD_LINES are about
 # the cards; the rest are about the seat, and do not count towards going alone.
 LINES = (
-    ("Joker", 7),
-    ("Right bower", 6),
+    ("Joker", 9),
+    ("Right bower", 8),
     ("Left bower", 5),
-    ("Ace of trumps", 4),
-    ("Other trumps", 3),
-    ("Side aces", 2),
+    ("Other trumps", 4),
+    ("Side aces", 1),
     ("You can trump", 1),
     ("The upcard goes to your partner", 2),
-    ("The upcard goes to the opponents", -2),
+    ("The upcard goes to the opponents", -3),
     ("That upcard is the right bower", -1),
     ("You deal, so passing gives up the upcard", 1),
     ("Next: the dealer’s side refused this colour", 3),
-    ("Crossing: your side refused the other colour", 2),
-    ("Round 2: the others have shown weak hands", 1),
+    ("Crossing: your side refused the other colour", 3),
+    ("Round 2: the others have shown weak hands", 3),
 )
 POINTS = tuple(points for _, points in LINES)
-CARD_LINES = 7
-CALL_AT = 13
-ALONE_AT = 18
+CARD_LINES = 6
+CALL_AT = 14
+ALONE_AT = 19
 
 SIDE_ACES = 1 << (8 + ACE) | 1 << (16 + ACE) | 1 << (24 + ACE)
-TRUMP_ACE = LEFT_BOWER - 1
 
 
 def club_discard(six: int, upcard: int, house: int) -> int:
@@ -69,8 +67,7 @@ def tally(position: int, slots: int, upcard: int, suit: int) -> tuple[int, ...]:
         slots & 1 << JOKER,
         slots & 1 << RIGHT_BOWER,
         slots & 1 << LEFT_BOWER,
-        slots & 1 << TRUMP_ACE,
-        slots & (1 << TRUMP_ACE) - 1,
+        slots & (1 << LEFT_BOWER) - 1,
         slots & SIDE_ACES,
         voids,
         int(position == 1),

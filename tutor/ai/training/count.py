@@ -59,7 +59,7 @@ def fit() -> tuple[tuple[int, ...], float]:
 
     def loss(weights: tuple[int, ...]) -> float:
         *points, call_at, alone_at = weights
-        trumps = points[1:5]
+        trumps = points[1:4]
         if trumps[0] > LARGEST or any(high < low for high, low in pairwise(trumps)):
             return np.inf
         cards, total = tallies[:, :, :CARD_LINES] @ points[:CARD_LINES], tallies @ points + barred
