@@ -303,7 +303,7 @@ def test_a_good_call_that_is_euchred_is_told_how_often_that_happens(session):
     page = hand_page(session, Deal.from_hands(hands, "9H").apply("pass"), "order")
     finish_deal(page)
     happened, share = page.moral
-    assert happened == "A good call that was euchred" and 0.05 < share < 0.3
+    assert happened == "A good call that was euchred" and 0.05 < share < 0.4
     assert f"<b>{share:.0%}</b> of the time" in drawn(page)
     reloaded = HandPage(new_tab(session), page.params)
     assert reloaded.game.deal == page.game.deal

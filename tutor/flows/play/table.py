@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tutor import ai, coach
+from tutor.coach.phrases import to_do
 from tutor.flows.bid import Bid
 from tutor.flows.page import Page
 from tutor.flows.play import commentary
@@ -220,6 +221,10 @@ class GamePage(Page):
     def _await_computer(self) -> None:
         """Think during the pause, and move when both are over."""
         assert self.record is not None
+        think = partial(computer_move, self.record)
+        if not self.pause and ai.is_ready():  # With no pause to hide it, a thread only adds delay.
+            self._after(0, lambda: self._play_on(think()))
+            return
         step, moves, is_due = self._step, list[Action](), False
 
         def arrive(move: Action | None = None) -> None:
@@ -230,7 +235,7 @@ class GamePage(Page):
                 self._play_on(moves[0])
 
         self._after(1, arrive)
-        self.session.background(partial(computer_move, self.record), arrive)
+        self.session.background(think, arrive)
 
     def _play_on(self, action: Action) -> None:
         if not self._yields_to_other_tab():
@@ -251,7 +256,7 @@ class GamePage(Page):
             best = weighing.best
             if isinstance(best, Call) and best.suit is not None:
                 self.considered = best.suit
-            self.session.announce(f"Hint: {best if isinstance(best, Call) else best.name}.")
+            self.session.announce(f"Hard would {to_do(best, weighing.view)}.")
 
     def _coach(self) -> None:
         """Comment on the learner's bid, once any discard that belongs to it has been made."""
