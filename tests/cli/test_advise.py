@@ -89,6 +89,17 @@ def test_its_own_output_can_be_read_again():
     ]
 
 
+def test_ctrl_c_keeps_the_finished_rows(monkeypatch):
+    def interrupted(work, rows):
+        yield work(rows[0])
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tutor.coach.batch.on_all_cores", interrupted)
+    result = advise("-", input=SHEET)
+    assert result.exit_code == 1
+    assert [row["best"] for row in csv.DictReader(io.StringIO(result.stdout))] == ["call S alone"]
+
+
 def test_the_input_is_never_overwritten(tmp_path):
     (source := tmp_path / "hands.csv").write_text(SHEET, encoding="utf-8")
     assert "would overwrite" in advise(source, "-o", source).stderr

@@ -10,6 +10,11 @@ from tutor.game import Call, Hand, Rules
 RENEW = "Hard has changed: run `python -m tutor.coach.chart`"
 
 
+@pytest.fixture(autouse=True)
+def _no_chart_kept(monkeypatch, tmp_path):
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path))
+
+
 def opened(rules):
     session = MemorySession()
     session.rules = rules
@@ -25,9 +30,8 @@ def test_the_standard_chart_ships_and_is_what_hard_answers_today():
 
 
 @pytest.fixture
-def small(monkeypatch, tmp_path):
+def small(monkeypatch):
     monkeypatch.setattr(ladder, "_HOLDINGS", ("JK JH JD AH",))
-    monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path))
     return Rules(joker=True, stick_the_dealer=True, partner_orders_alone=True)
 
 

@@ -20,12 +20,12 @@ _HOLDINGS = (
 )
 _SIDE_ACES = ("AS", "AC")
 # Each part's upcard, round and low side cards, and the trumps that it leaves out. Round 2 avoids
-# hands that would rather name another suit: a lone low trump, or a diamond beside its jack.
+# hands that would rather name another suit: most with a single trump, or a diamond beside its jack.
 _PARTS = {
     "nine": ("9H", 1, "TS TC TD 9S", ()),
     "jack": ("JH", 1, "TS TC TD 9S", ()),
     "next": ("9D", 2, "TS TC TD QD", ("TH", "JD", "JK")),
-    "cross": ("9C", 2, "TS TC QC 9D", ("TH", "JD", "JK")),
+    "cross": ("9C", 2, "TS TC QC 9D", ("TH", "JD", "JH", "JK")),
 }
 
 Answers = Mapping[Situation, Brief]
