@@ -72,6 +72,6 @@ def test_a_wheel_serves_every_page_and_writes_nothing_where_it_is_installed(cont
             expect(harness.go(page, route).get_by_role("heading", level=1).first).to_be_attached()
         assert "Traceback" not in served.output
         page.goto(f"{served.url}course/{min(NOTEBOOKS.glob('course/*.ipynb')).name}")
-        harness.drawn(page)
+        expect(harness.drawn(page).locator("body")).not_to_contain_text("could not be opened")
         harness.leave(page)
     assert installed() == before

@@ -43,7 +43,7 @@ class Table(Page):
         self.log += files
 
 
-class Browser:
+class Tab:
     def __init__(self, address=None, values=None):
         self.messages, self.shown = [], {}
         self._arrived = threading.Condition()
@@ -84,19 +84,19 @@ class Browser:
 
 
 @pytest.fixture
-def browser():
-    browser = Browser()
-    yield browser
-    browser.app.close()
+def tab():
+    tab = Tab()
+    yield tab
+    tab.app.close()
 
 
-def test_only_enabled_controls_of_the_drawing_reach_a_handler(browser):
-    browser.click("bid", "order")
-    browser.click("bid", "order alone")
-    browser.click("bid", takes="value", text="order")
-    browser.click("reveal")
-    browser.click("bid", "pass")
-    assert browser.app.page.log == ["pass"]
+def test_only_enabled_controls_of_the_drawing_reach_a_handler(tab):
+    tab.click("bid", "order")
+    tab.click("bid", "order alone")
+    tab.click("bid", takes="value", text="order")
+    tab.click("reveal")
+    tab.click("bid", "pass")
+    assert tab.app.page.log == ["pass"]
 
 
 def test_drawn_text_cannot_pose_as_a_control():
@@ -104,53 +104,53 @@ def test_drawn_text_cannot_pose_as_a_control():
     assert {control.act for control in offered(html)} == {"note", "bid", "run", "load"}
 
 
-def test_clicks_on_an_earlier_drawing_or_page_do_nothing(browser):
-    first = dict(browser.shown)
-    browser.click("bid", "pass")
-    browser.click("bid", "pass", turn=first["turn"])
-    assert browser.app.page.log == ["pass"]
-    browser.send("open", address="#/table", history="push")
-    browser.click("bid", "pass", visit=first["visit"])
-    assert browser.app.page.log == []
+def test_clicks_on_an_earlier_drawing_or_page_do_nothing(tab):
+    first = dict(tab.shown)
+    tab.click("bid", "pass")
+    tab.click("bid", "pass", turn=first["turn"])
+    assert tab.app.page.log == ["pass"]
+    tab.send("open", address="#/table", history="push")
+    tab.click("bid", "pass", visit=first["visit"])
+    assert tab.app.page.log == []
 
 
-def test_a_background_redraw_does_not_spoil_a_click(browser):
-    app = browser.app
-    browser.run(lambda: app.background(lambda: "done", lambda x: app.tell(app.page.log.append(x))))
-    turn = browser.shown["turn"]
-    browser.hear("tell")
-    browser.click("bid", "pass", turn=turn)
+def test_a_background_redraw_does_not_spoil_a_click(tab):
+    app = tab.app
+    tab.run(lambda: app.background(lambda: "done", lambda x: app.tell(app.page.log.append(x))))
+    turn = tab.shown["turn"]
+    tab.hear("tell")
+    tab.click("bid", "pass", turn=turn)
     assert app.page.log == ["done", "pass"]
 
 
-def test_leaving_drops_timers_and_background_results(browser):
-    app, gate = browser.app, threading.Event()
-    browser.run(lambda: app.background(gate.wait, lambda _: app.tell("old result")))
-    browser.run(lambda: (app.later(0, lambda: app.tell("old timer")), app.go("table")))
-    browser.run(lambda: app.later(0, lambda: app.tell("cancelled"))())
-    browser.run(lambda: app.background(lambda: "new result", app.tell))
+def test_leaving_drops_timers_and_background_results(tab):
+    app, gate = tab.app, threading.Event()
+    tab.run(lambda: app.background(gate.wait, lambda _: app.tell("old result")))
+    tab.run(lambda: (app.later(0, lambda: app.tell("old timer")), app.go("table")))
+    tab.run(lambda: app.later(0, lambda: app.tell("cancelled"))())
+    tab.run(lambda: app.background(lambda: "new result", app.tell))
     gate.set()
-    assert browser.hear("tell") == ["new result"]
+    assert tab.hear("tell") == ["new result"]
 
 
-def test_watch_acts_only_on_a_change(browser):
-    app, looks = browser.app, []
+def test_watch_acts_only_on_a_change(tab):
+    app, looks = tab.app, []
     changed = lambda: looks.append(1) or len(looks) == 3  # noqa: E731
-    browser.run(lambda: app.watch(0.001, changed, lambda: app.tell(len(looks))))
-    assert browser.hear("tell") == [3]
+    tab.run(lambda: app.watch(0.001, changed, lambda: app.tell(len(looks))))
+    assert tab.hear("tell") == [3]
 
 
-def test_refusals_become_sentences_and_faults_are_logged(browser, caplog):
-    browser.run(lambda: Rules(target=99))
-    browser.run(lambda: {}["secret"])
+def test_refusals_become_sentences_and_faults_are_logged(tab, caplog):
+    tab.run(lambda: Rules(target=99))
+    tab.run(lambda: {}["secret"])
     refusal = "Target must be a whole number from 5 to 15, not 99."
-    assert browser.said("error") == [refusal, FAULT]
+    assert tab.said("error") == [refusal, FAULT]
     assert "KeyError: 'secret'" in caplog.text
 
 
-def test_a_refusal_in_the_background_is_shown(browser):
-    browser.run(lambda: browser.app.background(lambda: Rules(joker=2)))
-    assert browser.hear("error") == ["Joker must be True or False, not 2."]
+def test_a_refusal_in_the_background_is_shown(tab):
+    tab.run(lambda: tab.app.background(lambda: Rules(joker=2)))
+    assert tab.hear("error") == ["Joker must be True or False, not 2."]
 
 
 @pytest.mark.parametrize(
@@ -158,46 +158,46 @@ def test_a_refusal_in_the_background_is_shown(browser):
     [("#/table?refuse", "Seat must be 1 to 4."), ("#/os:system", "There is no page called")],
 )
 def test_a_page_that_cannot_open_says_why(address, text):
-    assert text in Browser(address).shown["html"]
+    assert text in Tab(address).shown["html"]
 
 
 def test_a_page_that_sends_on_while_opening_leaves_no_history():
-    shown = Browser("#/table?onward=1").shown
+    shown = Tab("#/table?onward=1").shown
     assert (shown["address"], shown["history"]) == ("#/table?name=onward", "replace")
 
 
-def test_replace_changes_the_address_and_keeps_the_page(browser):
-    page = browser.app.page
-    browser.run(lambda: browser.app.replace(hand="JH AH", seat=None))
-    assert (browser.shown["address"], browser.app.page) == ("#/table?hand=JH+AH", page)
+def test_replace_changes_the_address_and_keeps_the_page(tab):
+    page = tab.app.page
+    tab.run(lambda: tab.app.replace(hand="JH AH", seat=None))
+    assert (tab.shown["address"], tab.app.page) == ("#/table?hand=JH+AH", page)
 
 
-def test_meeting_again_redraws_the_same_page(browser):
-    browser.click("bid", "pass")
-    browser.shown.clear()
-    browser.hello()
-    assert "pass&#39;" in browser.shown["html"]
+def test_meeting_again_redraws_the_same_page(tab):
+    tab.click("bid", "pass")
+    tab.shown.clear()
+    tab.hello()
+    assert "pass&#39;" in tab.shown["html"]
 
 
-def test_an_upload_with_a_piece_missing_is_refused(browser):
-    browser.send("piece", b"abc", offset=0)
-    browser.click("load", takes="files", files=[{"name": "a", "size": 5}])
-    assert browser.app.page.log == []
-    assert "did not arrive whole" in browser.said("error")[0]
+def test_an_upload_with_a_piece_missing_is_refused(tab):
+    tab.send("piece", b"abc", offset=0)
+    tab.click("load", takes="files", files=[{"name": "a", "size": 5}])
+    assert tab.app.page.log == []
+    assert "did not arrive whole" in tab.said("error")[0]
 
 
 @pytest.mark.parametrize(
     ("stored", "rules"), [("joker,to-7", Rules(joker=True, target=7)), ("rubbish", Rules())]
 )
 def test_stored_rules_are_in_force(stored, rules):
-    assert Browser(values={"rules.v1": stored}).app.rules == rules
+    assert Tab(values={"rules.v1": stored}).app.rules == rules
 
 
-def test_lines_added_while_a_log_is_fetched_are_kept_once(browser):
-    store = browser.app.store
+def test_lines_added_while_a_log_is_fetched_are_kept_once(tab):
+    store = tab.app.store
     store.append("answers", "before")
     assert store.lines("answers") is None
     store.append("answers", "during")
-    browser.send("log", log="answers", lines=["old", "before"])
-    browser.send("lines", log="answers", lines=["other tab"])
+    tab.send("log", log="answers", lines=["old", "before"])
+    tab.send("lines", log="answers", lines=["other tab"])
     assert store.lines("answers") == ["old", "before", "during", "other tab"]
