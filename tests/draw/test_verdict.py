@@ -39,7 +39,9 @@ def test_every_call_in_every_position_gets_its_grade_and_all_the_figures(positio
 
 def test_a_poor_discard_is_set_beside_the_others():
     a = analyze(situation("JH QH AS TC 9C", "9H", seat=4))
-    assert "J♥" in text(VERDICT.render(a=a, call="order", discard="JH")).split("discard costs")[1]
+    shown = text(VERDICT.render(a=a, call="order", discard="JH"))
+    assert re.search(r"discard costs .* J♥ [\d.]+ yours", shown)
+    assert f"Why the discard matters {a.why('order', 'JH')[0]}" in shown
     assert "discard costs" not in VERDICT.render(a=a, call="order", discard=a.hard.discard)
 
 
