@@ -43,13 +43,15 @@ def test_each_plan_fills_a_lesson_and_no_figure_is_typed_in(lesson):
 def test_the_count_on_the_board_is_mediums_and_gets_every_hand_right():
     lesson, points = open_lesson("counting"), dict(LINES)
     for words in (
-        "Right bower {Right bower}, left bower {Left bower}, ace of trumps {Ace of trumps}, "
-        "other trumps {Other trumps} each".format_map(points),
+        "Right bower {Right bower}, left bower {Left bower}, other trumps {Other trumps} each".format_map(
+            points
+        ),
         "Side aces {Side aces} each. With two or more trumps, add {You can trump}".format_map(
             points
         ),
         f"Add {points['The upcard goes to your partner']} if",
         f"Take off {-points['The upcard goes to the opponents']} if",
+        f"and {-points['That upcard is the right bower']} more if",
         f"and adds {points['You deal, so passing gives up the upcard']}.",
         f"Order up at {CALL_AT}.",
     ):
@@ -62,6 +64,7 @@ def test_the_comparisons_in_the_notes_hold():
     assert option("seats", 7, "order").discard == "TC"
     assert option("alone", 3, "order alone").discard == "9H"
     assert option("alone", 6, "order alone").discard == "9C"
+    assert option("alone", 5, "order alone").outcomes[4] < 0.02
     assert option("next", 3, "call H").points < 0 < option("next", 4, "call H").points
     assert option("next", 7, "pass").points == 0
     assert option("score", 2, "call S alone").points > option("score", 2, "call S").points

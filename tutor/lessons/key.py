@@ -84,7 +84,6 @@ _FIGURES: dict[str, Callable[[Option], str]] = {
     "loss": lambda option: f"{option.loss:.2f}",
     "win": lambda option: f"{option.win:.0%}",
     "euchred": lambda option: _share(option, -2),
-    "one": lambda option: _share(option, 1),
     "march": lambda option: _share(option, 2, 4),
     "sum": _sum,
 }
