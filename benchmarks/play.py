@@ -12,6 +12,7 @@ from tutor.ai import player, warm_up
 from tutor.draw import render
 from tutor.flows.app import App
 from tutor.flows.controls import offered
+from tutor.flows.play.shelf import Shelf
 from tutor.flows.routes import ROUTES
 from tutor.game import Game
 from tutor.game.folders import DATA_VARIABLE
@@ -46,7 +47,7 @@ class Learner:
                 self.drawn.put(message)
 
     def play(self, seed: int) -> None:
-        self.app.page.save.store(Record(Game.start(seed), "hard"))
+        self.app.shared(Shelf).save("play").store(Record(Game.start(seed), "hard"))
         self.open("play")
         while "Review the game" not in (drawing := self.drawn.get(timeout=60))["html"]:
             acts = {control.act for control in offered(drawing["html"])}
@@ -80,7 +81,6 @@ def main(games: int) -> None:
             for seed in seeds:
                 learner.play(seed)
                 reviews.append(learner.review())
-                learner.open("play")
             learner.app.close()
             row(f"A move, beyond the {speed} pace", learner.lateness)
     row("A game's review, drawn", reviews)
