@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from tutor.draw import teaching, words
 from tutor.draw.outcomes import endings
+from tutor.draw.prose import prose
 from tutor.draw.scene import arranged, scene
 from tutor.flows.session import address
 from tutor.flows.unsaved import file_prompt
@@ -37,7 +38,7 @@ environment = Environment(
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
 environment.globals.update(to_link=to_link, teaching=teaching)
-environment.globals.update(file_prompt=file_prompt)
+environment.globals.update(file_prompt=file_prompt, prose=prose)
 environment.globals.update(Call=Call, Card=Card, Hand=Hand, Suit=Suit)
 environment.filters.update(
     arranged=arranged,

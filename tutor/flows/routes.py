@@ -21,4 +21,5 @@ ROUTES: dict[str, str] = {
     "report": "tutor.flows.teaching.report:ReportPage",
     "analyse": "tutor.flows.analyser.page:Analyser",
     "chart": "tutor.flows.chart:Chart",
+    "course": "tutor.flows.course.pages:course",
 }

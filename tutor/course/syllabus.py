@@ -1,0 +1,138 @@
+"""The ten lessons. Their prose is in notebooks/course, which `tutor.draw.coursebook` writes."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tutor.game import Situation, situation
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel has the notebooks inside the package, and a checkout has them beside it.
+FOLDER = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks/course"
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One lesson of the course. Stored progress names it by `key`, so that never changes."""
+
+    key: str
+    title: str
+    summary: str
+    toy: str  # what there is to touch: a key of `tutor.flows.course.toys.TOYS`
+    topics: tuple[str, ...] = ()  # what its check deals; with none, it asks about the rules
+    variants: Mapping[str, Situation] = field(default_factory=dict)  # the toy's hands, by label
+
+    @property
+    def number(self) -> int:
+        return list(CHAPTERS).index(self.key) + 1
+
+    @property
+    def previous(self) -> Chapter | None:
+        return _numbered(self.number - 1)
+
+    @property
+    def next(self) -> Chapter | None:
+        return _numbered(self.number + 1)
+
+    @property
+    def notebook(self) -> Path:
+        return FOLDER / f"{self.number:02}-{self.key}.ipynb"
+
+    def cells(self) -> list[tuple[str, str]]:
+        """Return each cell's role (title, text, toy, check or links) and its source."""
+        cells = json.loads(self.notebook.read_text(encoding="utf-8"))["cells"]
+        return [(cell["metadata"]["tags"][0], "".join(cell["source"])) for cell in cells]
+
+
+def _numbered(number: int) -> Chapter | None:
+    return next((chapter for chapter in CHAPTERS.values() if chapter.number == number), None)
+
+
+def find_chapter(key: str) -> Chapter:
+    """Return the lesson with a key or a number."""
+    for chapter in CHAPTERS.values():
+        if key in (chapter.key, str(chapter.number)):
+            return chapter
+    raise ValueError(f"the course has no lesson {key[:40]!r}: choose from {', '.join(CHAPTERS)}")
+
+
+CHAPTERS = {
+    chapter.key: chapter
+    for chapter in (
+        Chapter("bowers", "The cards and the bowers", "Why two jacks beat every ace.", "trumps"),
+        Chapter("tricks", "Tricks and scoring", "Play a deal, and see what it scores.", "tricks"),
+        Chapter(
+            "counting",
+            "Counting a hand",
+            "Add up five cards, and know whether to order.",
+            "count",
+            ("counting",),
+            {
+                card: situation(f"KH QH AS TC {card}", "9H", seat=2)
+                for card in ("9D", "AD", "TH", "JD", "JH")
+            },
+        ),
+        Chapter(
+            "dealer",
+            "The dealer and the discard",
+            "When to pick up, and which card to lay away.",
+            "discards",
+            ("dealer",),
+            {"": situation("KH QH AS 9S KC", "9H", seat=4)},
+        ),
+        Chapter(
+            "seats",
+            "Seats, and who gets the upcard",
+            "The same cards are a call in one seat and a pass in the next.",
+            "compare",
+            ("seats",),
+            {f"Seat {n}": situation("AH KH AS TC 9C", "QH", seat=n) for n in (1, 2, 3, 4)},
+        ),
+        Chapter(
+            "next",
+            "Round 2: next and crossing",
+            "Which suit to name once the upcard is turned down.",
+            "compare",
+            ("next", "crossing"),
+            {f"Seat {n}": situation("AH QH TH KC QC", "JS", seat=n, round=2) for n in (1, 2)},
+        ),
+        Chapter(
+            "alone",
+            "Going alone",
+            "When four points are worth leaving partner out.",
+            "compare",
+            ("alone",),
+            {card: situation(f"JH JD KS 9S {card}", "9H", seat=2) for card in ("9C", "AH", "AS")},
+        ),
+        Chapter(
+            "passes",
+            "What passes tell you",
+            "Every pass is a clue to the cards that you cannot see.",
+            "compare",
+            ("passes",),
+            {f"{n + 3} passes": situation("KS QS 9S AD TC", "JH", seat=n, round=2) for n in (1, 3)},
+        ),
+        Chapter(
+            "score",
+            "The score and donating",
+            "Near the end, play to win the game and not the deal.",
+            "compare",
+            ("score",),
+            {
+                f"{us}–{them}": situation("9C TC QS 9D TD", "JH", score=(us, them))
+                for us, them in ((0, 0), (9, 6), (9, 7), (9, 8))
+            },
+        ),
+        Chapter(
+            "hard",
+            "Where the count goes wrong",
+            "What a count cannot see, and how Hard thinks.",
+            "settle",
+            ("traps", "counting"),
+            {"": situation("JH AH 9H KS 9C", "TH")},
+        ),
+    )
+}
