@@ -123,6 +123,10 @@ def test_a_file_is_read_as_windows_saves_it(encoding):
     assert read_lesson_bytes(content, "club.txt") == read_lesson(FORMAT_1)
 
 
+def test_no_break_spaces_are_spaces():
+    assert read_lesson(FORMAT_1.replace(" ", "\xa0")) == read_lesson(FORMAT_1)
+
+
 def test_every_fault_is_reported_by_its_line():
     text = f"""Title: Faults
         Rules: stick the dealler

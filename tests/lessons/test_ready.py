@@ -43,9 +43,8 @@ def test_each_plan_fills_a_lesson_and_no_figure_is_typed_in(lesson):
 def test_the_count_on_the_board_is_mediums_and_gets_every_hand_right():
     lesson, points = open_lesson("counting"), dict(LINES)
     for words in (
-        "Right bower {Right bower}, left bower {Left bower}, other trumps {Other trumps} each".format_map(
-            points
-        ),
+        "Right bower {Right bower}, left bower {Left bower}, ".format_map(points),
+        "other trumps {Other trumps} each".format_map(points),
         "Side aces {Side aces} each. With two or more trumps, add {You can trump}".format_map(
             points
         ),

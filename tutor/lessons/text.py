@@ -57,6 +57,7 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
     hands: list[_Entry] = []
     faults: list[tuple[int, str]] = []
     heading = None
+    text = text.replace("\xa0", " ")  # Text pasted from mail or a web page is full of these.
 
     for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
         if not line.strip(_PUNCTUATION + "-") or line.startswith("#"):

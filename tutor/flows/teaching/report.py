@@ -42,6 +42,7 @@ class ReportPage(Page):
         self.shelf = self.session.shared(Shelf)
         self.batch = self.session.shared(_batch)  # kept while the teacher looks at other pages
         self.chosen = lesson_in(self.params) if self.params.get("lesson") else None
+        self.session.background(_load_engine)  # while the teacher looks for the files
         self._mark()
 
     def store_changed(self) -> None:
@@ -103,6 +104,12 @@ class ReportPage(Page):
 
         if lesson and answers:
             self.session.background(lambda: explained(class_report(lesson, answers)), show)
+
+
+def _load_engine() -> None:
+    from tutor.ai import warm_up
+
+    warm_up()
 
 
 def _batch(session: object) -> Batch:
