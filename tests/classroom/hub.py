@@ -19,8 +19,12 @@ def local_hub(folder):
     with ExitStack() as stack:
         sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
         front, hub, proxy = (f"http://127.0.0.1:{each.getsockname()[1]}" for each in sockets)
+    # These users run under the tester's own account, which in a container is root.
+    wrapper = Path(folder, "jupyterhub_config.py")
+    shipped = CONFIG.read_text(encoding="utf-8")
+    wrapper.write_text(f"{shipped}\nc.Spawner.args.append('--allow-root')\n", encoding="utf-8")
     command = [
-        *(sys.executable, "-m", "jupyterhub", "-f", str(CONFIG)),
+        *(sys.executable, "-m", "jupyterhub", "-f", str(wrapper)),
         f"--JupyterHub.bind_url={front}",
         f"--JupyterHub.hub_bind_url={hub}",
         f"--ConfigurableHTTPProxy.api_url={proxy}",

@@ -55,6 +55,15 @@ def is_running(process):
     return False
 
 
+def reloaded(page, kernel):
+    """Wait until a browser's page has left this kernel for another, by itself, and is drawn."""
+    page.wait_for_function(
+        "old => document.querySelector('.et-page[data-route]')"
+        " && !document.getElementById('jupyter-config-data').textContent.includes(old)",
+        arg=kernel,
+    )
+
+
 class Phone:
     """One browser: its cookies and its store last from one `open` to the next."""
 

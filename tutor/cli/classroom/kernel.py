@@ -4,7 +4,6 @@ import importlib
 import logging
 import multiprocessing
 import os
-import sys
 import threading
 
 PRELOAD = "tutor.cli.classroom.preload"
@@ -16,8 +15,6 @@ def run(arguments: list[str]) -> None:
     importlib.import_module(PRELOAD)
     from ipykernel.kernelapp import IPKernelApp
 
-    # Faults go to the teacher's terminal; the kernel's own stderr would go to the browser.
-    logging.getLogger("tutor").addHandler(logging.StreamHandler(sys.__stderr__))
     IPKernelApp.launch_instance(arguments, parent_handle=0, log_level=logging.CRITICAL)
 
 

@@ -7,10 +7,10 @@ import gc
 import pkgutil
 import sys
 
-from tutor.views.classroom import prepare_drawing
+from tutor.cli.kernel import UNUSED
 
-sys.modules["debugpy"] = None  # type: ignore[assignment]  # so that no kernel has a debugger
+sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
 for module in ("ipykernel.kernelapp", "ipykernel.debugger", "tutor.cli.classroom.kernel"):
     pkgutil.resolve_name(module)
-prepare_drawing()
+pkgutil.resolve_name("tutor.views.classroom:prepare_drawing")()
 gc.freeze()  # a collection would write to every shared page, and so copy it
