@@ -8,22 +8,31 @@ from tutor.coach.grades import MISTAKE
 from tutor.coach.topics import TOPICS, Sketch, topic_problems
 from tutor.course.syllabus import CHAPTERS, Chapter
 from tutor.game import Situation
+from tutor.lessons import verdict
 
 LENGTH = 6
 NEEDED = 5
+_BEYOND_THE_COUNT = ("score", "traps")
 
 
 def check_hands(chapter: Chapter, seed: int) -> Iterator[Situation]:
-    """Yield one check's hands. Each answer is clear, and half of them fall either way."""
+    """Yield one check's hands. Half fall either way, so that no one answer passes."""
     streams = {key: topic_problems(key, seed) for key in chapter.topics}
-    knows_loners = chapter.number >= CHAPTERS["alone"].number
     halves = random.Random(seed).sample([True, False] * (LENGTH // 2), LENGTH)
     for half, key in zip(halves, cycle(chapter.topics)):
         sketches = (Sketch(problem.situation, problem.estimate) for problem in streams[key])
         yield next(
             sketch.situation
             for sketch in sketches
-            if sketch.gap >= MISTAKE
-            and TOPICS[key].half(sketch) == half
-            and (knows_loners or not sketch.best.alone)
+            if TOPICS[key].half(sketch) == half and _is_fair(sketch, chapter, key)
         )
+
+
+def _is_fair(sketch: Sketch, chapter: Chapter, topic: str) -> bool:
+    """Say whether a hand has a clear answer, and one that the lessons so far lead to."""
+    return (
+        sketch.gap >= MISTAKE
+        and (chapter.number >= CHAPTERS["alone"].number or not sketch.best.alone)
+        and (topic in _BEYOND_THE_COUNT or sketch.count_loss == 0)
+        and verdict(sketch.situation).hard.call == sketch.best
+    )

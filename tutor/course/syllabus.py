@@ -71,8 +71,8 @@ CHAPTERS = {
             "count",
             ("counting",),
             {
-                card: situation(f"KH QH AS TC {card}", "9H", seat=2)
-                for card in ("9D", "AD", "TH", "JD", "JH")
+                card: situation(f"JH QH KS TC {card}", "KH", seat=1)
+                for card in ("9D", "AD", "9H", "JD")
             },
         ),
         Chapter(
@@ -97,7 +97,7 @@ CHAPTERS = {
             "Which suit to name once the upcard is turned down.",
             "compare",
             ("next", "crossing"),
-            {f"Seat {n}": situation("AH QH TH KC QC", "JS", seat=n, round=2) for n in (1, 2)},
+            {f"Seat {n}": situation("KH QH KC QC AS", "TS", seat=n, round=2) for n in (1, 2)},
         ),
         Chapter(
             "alone",

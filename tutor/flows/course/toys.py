@@ -1,4 +1,4 @@
-"""What there is to touch in a lesson. Each is drawn by the macro of its name in course/toys.html."""
+"""What there is to touch in a lesson. Each has a macro in course/toys.html."""
 
 from __future__ import annotations
 

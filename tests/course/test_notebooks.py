@@ -1,0 +1,38 @@
+import pytest
+
+from tutor.course.syllabus import CHAPTERS, FOLDER
+from tutor.draw.coursebook import notebook_text
+from tutor.draw.coursebook.facts import Example
+from tutor.game import situation
+from tutor.lessons import verdict
+
+
+@pytest.mark.parametrize("key", CHAPTERS)
+def test_a_notebook_says_what_the_engine_says(key):
+    written = CHAPTERS[key].notebook.read_text(encoding="utf-8")
+    assert written == notebook_text(CHAPTERS[key]), "run: python -m tutor.draw.coursebook"
+
+
+def test_every_notebook_is_a_lesson_with_a_toy_and_a_check():
+    assert sorted(FOLDER.glob("*.ipynb")) == [chapter.notebook for chapter in CHAPTERS.values()]
+    for chapter in CHAPTERS.values():
+        roles = [role for role, _ in chapter.cells() if role != "text"]
+        assert roles == ["title", "toy", "check", "links"]
+
+
+def test_prose_that_the_engine_does_not_bear_out_is_refused():
+    perfect = situation("JH JD AH KH QH", "9H")
+    with pytest.raises(ValueError, match="the engine disagrees"):
+        Example(perfect, "pass")
+    with pytest.raises(ValueError, match="has a figure"):
+        Example(perfect)("points call S")
+
+
+def test_the_count_that_is_played_with_gives_sound_calls():
+    for s in CHAPTERS["counting"].variants.values():
+        assert not verdict(s).grade(verdict(s).medium.call).is_miss, s
+
+
+def test_the_keys_in_stored_progress_stay():
+    kept = "bowers tricks counting dealer seats next alone passes score hard"
+    assert list(CHAPTERS) == kept.split()
