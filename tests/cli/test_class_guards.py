@@ -8,13 +8,15 @@ from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
 import pytest
+from click.testing import CliRunner
 from tornado.httpclient import HTTPClientError
 
-from tests.browser.harness import until
+from tests.browser.harness import PATIENCE, until
 from tests.classroom.fixtures import LESSON, step
 from tests.classroom.room import Phone, Room, is_running
 from tutor.classroom.teacher import TeacherDesk
 from tutor.cli.classroom.server import PUPIL
+from tutor.cli.main import main
 from tutor.lessons import write_lesson
 
 SEATS = 3
@@ -223,6 +225,18 @@ def test_a_killed_server_goes_on_with_its_links_pupils_and_votes(tmp_path):
             assert "Your vote is in: <b>order up" in (await ann.open()).html
             family = second.process.children(recursive=True)
             second.process.terminate()
+            assert second.process.wait(PATIENCE) == 0
             until(lambda: not any(map(is_running, family)))
+            assert "Traceback" not in second.output
 
     asyncio.run(run())
+
+
+@pytest.mark.parametrize(
+    ("options", "message"), [((), "is in use"), (("--lesson", "nonesuch"), "there is no lesson")]
+)
+def test_a_taken_port_or_an_unknown_lesson_is_explained(room, options, message):
+    where = ("--host", "127.0.0.1", "--port", str(urlsplit(room.url).port))
+    result = CliRunner().invoke(main, ["class", "--no-browser", *where, *options])
+    assert result.exit_code == 1
+    assert message in result.output

@@ -59,6 +59,9 @@ def run_class(
     pupil = ClassServer(PUPIL, desk.path, outer, room.join_token, secret, pupils)
 
     async def serve() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        assert task is not None
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
         teacher.start()
         pupil.start()
         try:
@@ -71,8 +74,7 @@ def run_class(
     # Tornado takes Jupyter's ping settings, which are in milliseconds, for its own, and warns.
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     _allow_open_files(FILES_PER_KERNEL * (pupils + TEACHER_PAGES) + 256)
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(serve())
 
 
