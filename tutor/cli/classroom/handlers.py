@@ -83,7 +83,7 @@ class KernelModel(_Seated):
     def get(self, kernel: str) -> None:
         self.set_header("Cache-Control", "no-store")
         if self.seats.find(kernel, self.browser):
-            self.finish(self.kernel_manager.kernel_model(kernel))
+            self.finish(self.settings["kernel_manager"].kernel_model(kernel))
         else:
             self.set_status(404)
             self.finish(
