@@ -64,7 +64,7 @@ def _how_many(rng: random.Random, trump: Suit) -> Question:
 def _deals(rng: random.Random, trump: Suit) -> Iterator[Deal]:
     """Yield each stage of the first trick, in deal after deal played at random."""
     while True:
-        deal = shuffled_deal(rng.random())
+        deal = shuffled_deal(rng.getrandbits(32))
         if deal.upcard.suit == trump:
             deal = deal.apply("order")
             while not deal.tricks:
