@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from itertools import islice
 from unittest.mock import patch
 
 import click
@@ -41,6 +42,12 @@ PLANTED: dict[str, Bias] = {
 
 analysed = cache(analyze)
 habit_problem = cache(drills.habit_problem)
+
+
+@cache
+def practice_hand(seed: int) -> Situation:
+    _, second = islice(problems(seed, STANDARD), 2)  # A stream's first is always from round 1.
+    return second.situation
 
 
 def choose(
@@ -78,7 +85,7 @@ def named_by_hand(planted: str, seed: str, pool: int, practice: bool) -> list[st
         for _ in range(HANDS):
             now += timedelta(seconds=20)
             if practice:
-                analysis = analysed(next(problems(rng.randrange(15 * pool), STANDARD)).situation)
+                analysis = analysed(practice_hand(rng.randrange(15 * pool)))
                 journal.record(analysis, *choose(analysis, bias, noise, rng))
             else:
                 session.settle()
