@@ -32,7 +32,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 MODULES = (
     *(cards, auction, tricks, sight),
-    *(chance, network, card_net, bid_net, club_play, club_count, playout, trials, imagine),
+    *(chance, network, card_net, bid_net, club_play, club_count),
+    *(playout, trials, imagine),
 )
 # Everything else is copied into its callers. These are too big for that to repay the compile time.
 KEPT_APART = {
@@ -61,7 +62,7 @@ def register(modules: Iterable[ModuleType], **options: bool) -> None:
     for module in modules:
         for name, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and function is not cards.count:
-                # Helpers allocate nothing, so they are spared the counting of references.
+                # Helpers are spared the counting of references, so none may return an array.
                 register_jitable(
                     _nrt=False,
                     forceinline=name not in KEPT_APART,

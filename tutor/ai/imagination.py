@@ -10,7 +10,7 @@ from tutor.ai.sim.imagine import Floats
 from tutor.ai.sim.playout import DOUBT
 from tutor.ai.sim.trials import Integers, Move
 from tutor.core.auction import DEALER
-from tutor.game import View
+from tutor.game import View, team
 
 POOL = 1 << 15
 PILOT = 64
@@ -28,6 +28,7 @@ class Imagination:
 
     `doubt` is how loosely the other seats' bids are read. `patience` is how many tries a deal may
     cost: where the evidence so contradicts itself that deals cost more, all of it is discounted.
+    With `strangers`, the opponents may be club players or strong ones.
     """
 
     def __init__(
@@ -38,6 +39,7 @@ class Imagination:
         doubt: float = DOUBT,
         patience: int = 3000,
         to_the_end: bool = False,
+        strangers: bool = False,
     ) -> None:
         warm_up()
         from tutor.ai import compiled
@@ -45,6 +47,8 @@ class Imagination:
         self.view, self.stakes, self.to_the_end = view, stakes_for(view), to_the_end
         self._compiled = compiled
         self._minds, self._known = minds_for(view, table), known_of(view)
+        if strangers:
+            self._minds = self._minds._replace(strangers=0b1010 >> team(view.seat))
         self._seed = (seed, self._known.dealt, self._known.upcard, view.position, len(view.plays))
         self._chance = seeded(self._seed)
         self._results: dict[Move, tuple[Chance, Integers]] = {}

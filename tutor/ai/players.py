@@ -11,10 +11,11 @@ from tutor.ai.seats import move_of
 from tutor.ai.sim.chance import Chance, below, uniform
 from tutor.ai.sim.club_count import club_call, club_discard
 from tutor.ai.sim.club_play import club_card
+from tutor.ai.sim.playout import DOUBT
 from tutor.core.sight import unseen
 from tutor.game import DEALER, Action, Call, Hand, Phase, Suit, View
 
-# Opponents may be people, so in play their bids are read more loosely than a verdict reads them.
+# Opponents may be people, so once trumps are made their bids are read more loosely.
 PLAY_DOUBT = 0.12
 
 
@@ -102,7 +103,10 @@ class Hard(Player):
         moves = list(actions)
         if len(moves) == 1:
             return actions[moves[0]]
-        imagined = Imagination(view, self.seed, doubt=PLAY_DOUBT, patience=200)
+        # It bids as its verdicts do. With the cards it allows for opponents who are club players.
+        bidding = view.phase is Phase.BID
+        doubt = DOUBT if bidding else PLAY_DOUBT
+        imagined = Imagination(view, self.seed, doubt=doubt, patience=200, strangers=not bidding)
         best = duel(imagined, moves, self.EFFORT, {move: rough[actions[move]] for move in moves})
         return actions[with_partner_if_level(imagined, best, moves)]
 

@@ -16,12 +16,14 @@ from tutor.ai.sim.bid_net import preference
 from tutor.ai.sim.card_net import liking
 from tutor.ai.sim.chance import Chance, below, draw, uniform
 from tutor.ai.sim.club_count import club_call
-from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.club_play import club_card
+from tutor.ai.sim.minds import CLUB_QUARTERS, Minds
 from tutor.ai.sim.network import ONE
 from tutor.ai.sim.playout import UNCHOSEN
 from tutor.ai.sim.trials import DISCARD, Integers, Known
 from tutor.core.auction import DEALER, PASS, legal_discards, pack
 from tutor.core.cards import JOKER, count, lowest, to_slots
+from tutor.core.sight import unseen
 from tutor.core.tricks import Play, after, begin, legal_cards
 
 Floats = NDArray[np.float64]
@@ -68,16 +70,23 @@ def first_hand(hidden: int, size: int) -> int:
     return hidden ^ rest
 
 
+def club_share(minds: Minds, seat: int) -> float:
+    """Return the chance that a seat acts as a club player."""
+    return (minds.club >> seat & 1) + (minds.strangers >> seat & 1) * CLUB_QUARTERS / 4
+
+
 def bids_likelihood(minds: Minds, known: Known, seat: int, dealt: int, doubt: float) -> float:
     likelihood = 1.0
     bids = 0 if known.upcard == JOKER else known.position + (known.call != UNCHOSEN)
     for position in range(seat, bids, 4):
         call = known.call if position == known.position else PASS
-        if minds.club >> seat & 1:
+        share, as_club, as_strong = club_share(minds, seat), 0.0, 0.0
+        if share > 0:
             own = club_call(position, dealt, known.upcard, minds.house, minds.needs[seat & 1])[0]
-            likelihood *= 1.0 if own == call else CLUB_SLIP
-        else:
-            likelihood *= preference(minds, position, dealt, known.upcard, call, doubt)[0]
+            as_club = 1.0 if own == call else CLUB_SLIP
+        if share < 1:
+            as_strong = preference(minds, position, dealt, known.upcard, call, doubt)[0]
+        likelihood *= share * as_club + (1 - share) * as_strong
     return likelihood
 
 
@@ -130,9 +139,12 @@ def cards_likelihood(
         if play.turn == seat:
             hand = own & ~(play.gone | laid_away)
             legal = legal_cards(play, hand)
-            likelihood *= choice_likelihood(minds, play, hand, laid_away, legal, 1 << slot, chance)[
-                0
-            ]
+            fit = choice_likelihood(minds, play, hand, laid_away, legal, 1 << slot, chance)[0]
+            if minds.strangers >> seat & 1:
+                share = club_share(minds, seat)
+                as_club = club_card(play, hand, unseen(play, own, minds.house), legal)[0] == slot
+                fit = share * as_club + (1 - share) * fit
+            likelihood *= fit
         play = after(play, slot)
     return likelihood, discard
 

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.ai.sim.bid_net import call_worth
-from tutor.ai.sim.chance import Chance
-from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.chance import Chance, below
+from tutor.ai.sim.minds import CLUB_QUARTERS, Minds
 from tutor.ai.sim.playout import UNCHOSEN, bid_out, deal_to, in_play, lay_away, play_out
 from tutor.core.auction import DEALER, NOBODY, PASS
 from tutor.core.cards import JOKER
@@ -45,7 +45,7 @@ class Move(NamedTuple):
 
 
 def try_move(
-    minds: Minds,
+    table: Minds,
     known: Known,
     move: Move,
     deals: Integers,
@@ -54,7 +54,11 @@ def try_move(
     results: Integers,
 ) -> None:
     """Make the move in each deal, let everyone play on blind, and fill in the results."""
+    cards, card_head, bids, bid_heads, house, needs, known_club, strangers = table
+    as_club = Minds(cards, card_head, bids, bid_heads, house, needs, known_club | strangers, 0)
     for n in range(len(deals)):
+        club = strangers != 0 and below(chance, 4) < CLUB_QUARTERS
+        minds = as_club if club else table
         dealt = (deals[n, 0], deals[n, 1], deals[n, 2], deals[n, 3])
         position, call, play = known.position, known.call, known.play
         if call == UNCHOSEN:
