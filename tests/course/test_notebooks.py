@@ -1,5 +1,7 @@
+import nbformat
 import pytest
 
+from tutor.course import syllabus
 from tutor.course.syllabus import CHAPTERS, FOLDER
 from tutor.draw.coursebook import notebook_text
 from tutor.draw.coursebook.facts import Example
@@ -36,3 +38,12 @@ def test_the_count_that_is_played_with_gives_sound_calls():
 def test_the_keys_in_stored_progress_stay():
     kept = "bowers tricks counting dealer seats next alone passes score hard"
     assert list(CHAPTERS) == kept.split()
+
+
+def test_a_cell_that_a_learner_adds_leaves_the_lesson_as_it_was(tmp_path, monkeypatch):
+    chapter = CHAPTERS["bowers"]
+    cells, notebook = chapter.cells(), nbformat.read(chapter.notebook, 4)
+    notebook.cells.append(nbformat.v4.new_code_cell("1 + 1"))
+    monkeypatch.setattr(syllabus, "FOLDER", tmp_path)
+    nbformat.write(notebook, chapter.notebook)
+    assert chapter.cells() == cells

@@ -44,7 +44,8 @@ class Chapter:
     def cells(self) -> list[tuple[str, str]]:
         """Return each cell's role (title, text, toy, check or links) and its source."""
         cells = json.loads(self.notebook.read_text(encoding="utf-8"))["cells"]
-        return [(cell["metadata"]["tags"][0], "".join(cell["source"])) for cell in cells]
+        # A cell that a learner has added in JupyterLab has no role.
+        return [(tag, "".join(c["source"])) for c in cells for tag in c["metadata"].get("tags", ())]
 
 
 def _numbered(number: int) -> Chapter | None:

@@ -49,11 +49,11 @@ def notebook_text(chapter: Chapter) -> str:
             parts.append(("text", piece.strip()))
     parts.append(("links", _links(chapter)))
     cells = [
-        (new_code_cell if role in _CODE else new_markdown_cell)(
-            source, id=f"{role}-{number}", metadata={"tags": [role]}
-        )
-        for number, (role, source) in enumerate(parts)
+        new_code_cell(source) if role in _CODE else new_markdown_cell(source)
+        for role, source in parts
     ]
+    for number, (role, _) in enumerate(parts):
+        cells[number].update(id=f"{role}-{number}", metadata={"tags": [role]})
     metadata = {
         "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
         "language_info": {"name": "python"},

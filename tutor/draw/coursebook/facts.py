@@ -5,9 +5,9 @@ from itertools import islice
 
 from tutor.ai import win_chance
 from tutor.ai.imagination import Imagination
-from tutor.ai.sim.club_count import ALONE_AT, CALL_AT, CARD_LINES, LINES
 from tutor.coach import count_hand, grades, problems
 from tutor.coach.briefs import brief
+from tutor.course import count
 from tutor.course.questions import makers_points
 from tutor.draw import words
 from tutor.flows.course.toys import Trumps
@@ -26,7 +26,7 @@ def claim(is_true: object, what: str) -> str:
 
 
 def cards(held: str | Hand, trump: Suit) -> str:
-    return " ".join(card.label for card in Hand(held).arranged(trump))
+    return "\N{NO-BREAK SPACE}".join(card.label for card in Hand(held).arranged(trump))
 
 
 class Example:
@@ -73,7 +73,7 @@ def tally(hands: Iterator[Situation]) -> dict[str, int]:
         "alone": sum(answer.call.alone for _, answer, _ in found),
         "next": sum(suit == s.upcard_suit.next for s, suit in named),
         "crosses": sum(suit != s.upcard_suit.next for s, suit in named),
-        "counted": sum(count.call in answer.sound for _, answer, count in found),
+        "counted": sum(medium.call in answer.sound for _, answer, medium in found),
     }
 
 
@@ -85,12 +85,9 @@ def holds(s: Situation, card: str) -> dict[int, float]:
 
 
 FACTS = {
-    "ALONE_AT": ALONE_AT,
-    "CALL_AT": CALL_AT,
-    "CARD_LINES": [line for line in LINES[:CARD_LINES] if line[0] != "Joker"],
-    "SEAT_LINES": LINES[CARD_LINES:],
     "HAND": Trumps.hand,
     "RULES": STANDARD,
+    "count": count,
     "grades": grades,
     **{
         named.__name__: named

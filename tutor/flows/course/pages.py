@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from tutor.ai.sim import club_count
+from tutor.course import count
 from tutor.course.mastery import LENGTH, NEEDED, check_hands
 from tutor.course.questions import Question, questions
 from tutor.course.syllabus import CHAPTERS, Chapter, find_chapter
@@ -41,7 +41,7 @@ class Lesson(BidPage):
     template = "course/lesson.html"
     rules = STANDARD  # The figures in the prose are for these.
     length, needed = LENGTH, NEEDED
-    count = club_count
+    count = count
 
     def open(self) -> None:
         self.chapter = find_chapter(self.params["lesson"])
