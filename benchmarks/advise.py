@@ -1,21 +1,19 @@
-"""Verdicts through the command and through Python, cold and warm, for one hand and a batch."""
+"""Verdicts through the command, Python and the analyser, for one hand or a batch."""
 
 import os
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import click
-import psutil
 
 import tutor
+from benchmarks.timing import COMMAND, heading, process, show
 from tutor.game import Situation, shuffled_deal
+from tutor.game.folders import DATA_VARIABLE
 from tutor.game.textfiles import csv_bytes
 
-ADVISE = [sys.executable, "-m", "tutor.cli", "advise"]
+ADVISE = [*COMMAND, "advise"]
 ONE_HAND = ["JH AH 9H KS 9C", "--upcard", "TH", "--seat", "1"]
 FIRST_ANALYZE = "import tutor; tutor.analyze(tutor.situation('JH AH 9H KS 9C', 'TH'))"
 
@@ -29,62 +27,42 @@ def situations(count: int) -> list[Situation]:
     ]
 
 
-def show(name: str, work, runs: int = 1) -> None:
-    """Print the median wall and CPU seconds of `work(run)`, child processes included."""
-    walls, cpus = [], []
-    for run in range(runs):
-        wall, cpu = time.perf_counter(), cpu_seconds()
-        work(run)
-        walls.append(time.perf_counter() - wall)
-        cpus.append(cpu_seconds() - cpu)
-    wall, cpu = statistics.median(walls), statistics.median(cpus)
-    print(f"{name:<52}{wall:>9.3f}{cpu:>9.3f}{cpu / wall:>7.1f}", flush=True)
+def write_sheet(path: Path, hands: list[Situation]) -> Path:
+    rows = ([str(s.hand), s.upcard, s.seat, s.round] for s in hands)
+    path.write_bytes(csv_bytes(["hand", "upcard", "seat", "round"], rows))
+    return path
 
 
-def cpu_seconds() -> float:
-    times = psutil.Process().cpu_times()
-    return time.process_time() + times.children_user + times.children_system
-
-
-def process(*command: object, **variables: str):
-    arguments, env = list(map(str, command)), os.environ | variables
-    return lambda _: subprocess.run(arguments, env=env, check=True, capture_output=True)
-
-
-@click.command()
-@click.option("--hands", default=1000, help="Hands in a batch.")
-@click.option("--runs", default=5, help="Runs of each single-hand process.")
-@click.option("--compile", "compiles", is_flag=True, help="Time a first ever run too (Linux).")
-def main(hands: int, runs: int, compiles: bool) -> None:
-    batch = situations(hands)
-    print(f"{os.cpu_count()} cores, medians{'wall s':>45}{'CPU s':>9}{'cores':>7}")
+def time_command(hands: int, runs: int) -> None:
+    if hands == 1:
+        show("command, one hand (target: 1.5 s)", process(*ADVISE, *ONE_HAND), runs)
+        show("command, one hand, --json", process(*ADVISE, *ONE_HAND, "--json"), runs)
+        return
     with tempfile.TemporaryDirectory() as folder:
-        if compiles:
-            show("command, one hand, cold", process(*ADVISE, *ONE_HAND, XDG_CACHE_HOME=folder))
-        process(*ADVISE, *ONE_HAND)(0)  # From here on, the compiled code is on disk.
-        show("command, one hand, warm", process(*ADVISE, *ONE_HAND), runs)
-        show("command, one hand, warm, --json", process(*ADVISE, *ONE_HAND, "--json"), runs)
-        sheet = Path(folder, "hands.csv")
-        rows = ([str(s.hand), s.upcard, s.seat, s.round] for s in batch)
-        sheet.write_bytes(csv_bytes(["hand", "upcard", "seat", "round"], rows))
+        sheet = write_sheet(Path(folder, "hands.csv"), situations(hands))
         show(f"command, {hands:,} hands", process(*ADVISE, sheet, "-o", Path(folder, "out.csv")))
 
-    show("Python, one hand, new process", process(sys.executable, "-c", FIRST_ANALYZE), runs)
-    tutor.analyze_many(batch[:1], progress=False)
-    few = min(hands, 40)
-    show("Python, one hand, warm", lambda n: tutor.analyze(batch[n]), few)
-    show("Python, one hand, warm, with reasons", lambda n: tutor.analyze(batch[n]).prepare(), few)
+
+def time_python(hands: int, runs: int) -> None:
+    if hands == 1:
+        show("Python, one hand, cold", process(sys.executable, "-c", FIRST_ANALYZE), runs)
+        batch = situations(8 * runs)
+        show("Python, one hand, warm", lambda n: tutor.analyze(batch[n]), len(batch))
+        show("  with reasons", lambda n: tutor.analyze(batch[n]).prepare(), len(batch))
+        return
+    batch = situations(hands)
     show(f"Python, {hands:,} hands, warm", lambda _: tutor.analyze_many(batch, progress=False))
-    time_pages(batch[:runs])
 
 
-def time_pages(hands: list[Situation]) -> None:
+def time_pages(_: int, runs: int) -> None:
     """Time the kernel's share of the analyser and the chart."""
     from tutor.draw import render
     from tutor.flows.analyser.page import Analyser
     from tutor.flows.chart import Chart
     from tutor.flows.memory import MemorySession
     from tutor.game.fields import to_link
+
+    hands = situations(runs)
 
     def finish(page) -> None:
         page.session.settle()
@@ -99,9 +77,23 @@ def time_pages(hands: list[Situation]) -> None:
     session = MemorySession()
     session.rules = tutor.Rules(stick_the_dealer=True)
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["EUCHRE_TUTOR_DATA"] = folder
+        os.environ[DATA_VARIABLE] = folder
         show("chart, house rules, first time", lambda _: finish(Chart(session)))
         show("chart, house rules, again", lambda _: finish(Chart(session)), 3)
+
+
+INTERFACES = {"command": time_command, "python": time_python, "page": time_pages}
+
+
+@click.command(help=__doc__)
+@click.argument("interfaces", nargs=-1, type=click.Choice(list(INTERFACES)))
+@click.option("--hands", default=1, show_default=True, help="More than one makes a batch.")
+@click.option("--runs", default=5, show_default=True, help="Runs of each single-hand timing.")
+def main(interfaces: tuple[str, ...], hands: int, runs: int) -> None:
+    tutor.analyze_many(situations(1), progress=False)  # From here on, the engine is compiled.
+    heading()
+    for name in interfaces or INTERFACES:
+        INTERFACES[name](hands, runs)
 
 
 if __name__ == "__main__":

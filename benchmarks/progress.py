@@ -1,14 +1,20 @@
-"""The progress page in a real browser, and the cost of saving one answer, as the history grows."""
+"""Progress in Python and on the page, and the cost of saving one answer, as the history grows."""
 
 import statistics
+import sys
+import tempfile
 import time
+from pathlib import Path
 
 import click
 
+import tutor
+from benchmarks.timing import heading, process, show
 from tests.browser import harness
 from tests.progress.samples import many_lines
 from tutor.progress.file import write_file
 
+READ = "import sys, tutor; tutor.read_progress(sys.argv[1]).leaks"
 # Times what the browser's store is asked to write, and how long it takes.
 WATCH_WRITES = """() => {
     const write = Storage.prototype.setItem;
@@ -60,12 +66,28 @@ def measure(browser, url: str, count: int, bids: int) -> list[float]:
     return [merging, first, again, statistics.median(verdicts), writing, statistics.median(deals)]
 
 
-@click.command()
+def in_python(count: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "progress.json")
+        path.write_text(write_file(many_lines(count)), encoding="utf-8")
+        cold = process(sys.executable, "-c", READ, path)
+        show(f"Python, {count:,} answers to their leaks, cold", cold)
+        show("  warm", lambda _: tutor.read_progress(path).leaks, 3)
+        progress = tutor.read_progress(path)
+        show("  as a frame", lambda _: progress.to_frame(), 3)
+
+
+@click.command(help=__doc__)
 @click.option("--answers", multiple=True, default=(1_000, 10_000, 73_000), show_default=True)
 @click.option("--bids", default=7, show_default=True, help="Bids to time at each size.")
 def main(answers: tuple[int, ...], bids: int) -> None:
+    heading()
+    for count in answers:
+        in_python(count)
     columns = ("answers", "load file", "first open", "reopen", "bid + save", "of it: store", "next")
-    print("Milliseconds. The first open includes fetching and reading the whole log.")
+    print(
+        "\nThe page, in milliseconds. The first open includes fetching and reading the whole log."
+    )
     print("".join(f"{column:>14}" for column in columns))
     with harness.Served() as site, harness.chromium() as browser:
         for count in answers:
