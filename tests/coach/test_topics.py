@@ -3,7 +3,8 @@ from itertools import islice
 import pytest
 
 from tutor.ai import warm_up
-from tutor.coach.topics import TOPICS, Sketch, difficulty_of, topic_problems, topics_of
+from tutor.coach.topic_dealing import topic_problems
+from tutor.coach.topics import TOPICS, Sketch, difficulty_of, topics_of
 from tutor.game import Rules, Situation, situation
 
 EVERY_RULE = Rules(True, "dealer_left", True, True, True, 5)

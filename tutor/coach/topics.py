@@ -1,29 +1,23 @@
-"""What a bidding problem is about, how hard it is, and how to deal more like it.
+"""What a bidding problem is about, and how hard it is.
 
 Everything here rests on the instant `estimate`, so it chooses and files hands but never grades one.
 """
 
 from __future__ import annotations
 
-import random
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tutor.ai import player
-from tutor.coach.dealing import Problem, estimate, problems
-from tutor.game import STANDARD, Call, Rules, Score, Situation
+from tutor.coach.dealing import estimate
+from tutor.game import Call, Score, Situation
 
 # Gaps in points between the best call and the next.
 TOSS_UP = 0.06  # Any nearer, and the verdict would mostly be "too close to call".
 TOUGH_BELOW = 0.18
 GENTLE_FROM = 0.40
-OBVIOUS = 0.90
 THINKABLE = 0.55  # A call that costs less than this is one that a learner might consider.
-
-# How many hands to look through for one with the wanted answer, and for any at all.
-PATIENCE = 300
-GIVE_UP = 20_000
 
 
 class Difficulty(StrEnum):
@@ -117,7 +111,7 @@ def _tempts_loner(sketch: Sketch) -> bool:
     return any(call.alone and sketch.loss(call) < THINKABLE for call in sketch.worth)
 
 
-def _donating_scores(target: int) -> list[Score]:
+def donating_scores(target: int) -> list[Score]:
     """Scores at which we are nearly out, and their loner would win but their euchre would not."""
     return [(target - ours, target - theirs) for ours in (1, 2) for theirs in (3, 4)]
 
@@ -128,11 +122,11 @@ def _score_matters(sketch: Sketch) -> bool:
     if s.score == (0, 0):
         return False
     we_need = s.rules.target - s.score[0]
-    may_donate = s.position in (0, 2) and s.score in _donating_scores(s.rules.target)
+    may_donate = s.position in (0, 2) and s.score in donating_scores(s.rules.target)
     return may_donate or (we_need <= 2 and _tempts_loner(sketch)) or sketch.score_decides
 
 
-_ANYWHERE = tuple(range(8))
+ANYWHERE = tuple(range(8))
 _ROUND_2 = (4, 5, 6, 7)
 
 # In the order of the course. Stored progress refers to a topic by its place: add only at the end.
@@ -177,7 +171,7 @@ TOPICS = {
             "alone",
             "Going alone",
             "Four points on your own, or safer with partner?",
-            _ANYWHERE,
+            ANYWHERE,
             _tempts_loner,
             lambda sketch: sketch.best.alone,
         ),
@@ -199,12 +193,11 @@ TOPICS = {
             "traps",
             "Where the count goes wrong",
             "Can you beat Medium’s count?",
-            _ANYWHERE,
+            ANYWHERE,
             lambda sketch: sketch.count_loss >= 2 * TOSS_UP,
         ),
     )
 }
-_ANY = Topic("", "Any hand", "", _ANYWHERE)
 
 
 def find_topic(key: str) -> Topic:
@@ -224,90 +217,3 @@ def topics_of(situation: Situation) -> tuple[str, ...]:
 def difficulty_of(situation: Situation) -> Difficulty:
     """Return how hard a situation is: tough if two calls are near, or the count misleads."""
     return Sketch.of(situation).difficulty
-
-
-def topic_problems(
-    topic: str | None,
-    seed: int | str,
-    rules: Rules = STANDARD,
-    *,
-    seat: int | None = None,
-    round: int | None = None,
-    difficulty: str | None = None,
-    keep: Callable[[Sketch], bool] | None = None,
-) -> Iterator[Problem]:
-    """Return endless problems on a topic (None for any), neither obvious nor toss-ups.
-
-    A seed gives the same problems until Hard is retrained. `keep` narrows them further, and
-    then the answers are not balanced. A choice that no hand fits raises a ValueError.
-    """
-    chosen = find_topic(topic) if topic else _ANY
-    if difficulty not in (None, *Difficulty):
-        raise ValueError(f"{difficulty!r} is not a difficulty: choose from {', '.join(Difficulty)}")
-    if chosen.key == "traps" and difficulty not in (None, Difficulty.TOUGH):
-        raise ValueError(f"every hand of “{chosen.title}” is tough")
-    positions = [
-        position
-        for position in chosen.positions
-        if seat in (None, position % 4 + 1) and round in (None, position // 4 + 1)
-    ]
-    if not positions:
-        where = ", ".join(f"{name} {n}" for name, n in (("seat", seat), ("round", round)) if n)
-        raise ValueError(f"“{chosen.title}” has no hands in {where}")
-
-    def fits(sketch: Sketch) -> bool:
-        return (
-            TOSS_UP <= sketch.gap < OBVIOUS
-            and (keep is None or keep(sketch))
-            and chosen.test(sketch)
-            and difficulty in (None, sketch.difficulty)
-        )
-
-    rng = random.Random(f"{chosen.key}/{seed}")
-    return _search(chosen, positions, fits, rng, rules, 0 if keep else PATIENCE)
-
-
-def _search(
-    topic: Topic,
-    positions: list[int],
-    fits: Callable[[Sketch], bool],
-    rng: random.Random,
-    rules: Rules,
-    patience: int,
-) -> Iterator[Problem]:
-    streams: dict[tuple[int, Score], Iterator[Problem]] = {}
-
-    def deal() -> Problem:
-        position = rng.choices(positions, [_HOW_OFTEN[position] for position in positions])[0]
-        score = _late_score(rng, rules.target) if topic.key == "score" else (0, 0)
-        if (position, score) not in streams:
-            seat, round = position % 4 + 1, position // 4 + 1
-            streams[position, score] = problems(rng.getrandbits(32), rules, seat, round, score)
-        return next(streams[position, score])
-
-    while True:
-        wanted, found = rng.random() < 0.5, None
-        for tries in range(GIVE_UP):
-            problem = deal()
-            sketch = Sketch(problem.situation, problem.estimate)
-            if fits(sketch):
-                found = problem
-                if topic.half(sketch) == wanted:
-                    break
-            if found and tries >= patience:
-                break
-        if found is None:
-            raise ValueError(
-                f"none of {GIVE_UP:,} hands fits that choice of “{topic.title}”: "
-                "try another seat, round or difficulty"
-            )
-        yield found
-
-
-# Few real auctions reach the end of round 2, so its last seats get less practice.
-_HOW_OFTEN = (3, 3, 2, 3, 4, 2, 1, 1)
-
-
-def _late_score(rng: random.Random, target: int) -> Score:
-    others = [(target - ours, target - theirs) for ours, theirs in ((1, 5), (2, 2), (4, 1), (1, 1))]
-    return rng.choice(_donating_scores(target) + others)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from tutor.coach.grades import MISTAKE
-from tutor.coach.topics import TOPICS, Sketch, topic_problems
+from tutor.coach.topic_dealing import topic_problems
+from tutor.coach.topics import TOPICS, Sketch
 from tutor.course.syllabus import CHAPTERS, Chapter
 from tutor.game import Situation
 from tutor.lessons import verdict

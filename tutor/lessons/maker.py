@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from tutor.coach.topics import find_topic, topic_problems
+from tutor.coach.topic_dealing import topic_problems
+from tutor.coach.topics import find_topic
 from tutor.game import STANDARD, Call, Rules, Situation
 from tutor.game.rules import whole_number
 from tutor.lessons.key import verdict

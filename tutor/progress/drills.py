@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.coach.dealing import Problem
-from tutor.coach.topics import Sketch, topic_problems
+from tutor.coach.topic_dealing import topic_problems
+from tutor.coach.topics import Sketch
 from tutor.game import Call, Rules
 from tutor.progress.answer import Answer, Stakes
 from tutor.progress.habits import Habit, tested_by, trials
