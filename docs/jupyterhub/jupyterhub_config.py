@@ -10,7 +10,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tutor.views.files import JUPYTER_DATA, NOTEBOOKS
+from tutor.game.folders import NOTEBOOKS
+from tutor.views.files import JUPYTER_DATA
 
 c = get_config()  # noqa: F821
 

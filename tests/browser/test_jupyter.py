@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
-from tutor.views.files import JUPYTER_DATA, NOTEBOOKS
+from tutor.game.folders import NOTEBOOKS
+from tutor.views.files import JUPYTER_DATA
 
 TOKEN = "only-for-this-test"
 CELLS = [

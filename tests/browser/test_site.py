@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser import harness
 from tutor.flows.routes import ROUTES
-from tutor.views.files import NOTEBOOKS
+from tutor.game.folders import NOTEBOOKS
 
 
 def status(url, **headers):

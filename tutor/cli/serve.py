@@ -9,7 +9,7 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
 from tutor.cli.server import LOOPBACK, Server, bind
-from tutor.views.files import NOTEBOOKS
+from tutor.game.folders import NOTEBOOKS
 
 DEFAULT_PORT = 8866
 APP = "app.ipynb"

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tutor.game import Situation, situation
+from tutor.game.folders import NOTEBOOKS
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel has the notebooks inside the package, and a checkout has them beside it.
-FOLDER = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks/course"
+FOLDER = NOTEBOOKS / "course"
 
 
 @dataclass(frozen=True)
