@@ -59,7 +59,10 @@ def test_the_same_seed_gives_the_same_moves_on_every_machine():
         for number in range(12)
         for _, action in turns(shuffled_deal(number, EVERY_HOUSE[number * 2]), level, number)
     ]
-    assert (ENGINE, hashlib.sha256(" ".join(moves).encode()).hexdigest()[:12]) == ("1", "c1260007b809")
+    assert (ENGINE, hashlib.sha256(" ".join(moves).encode()).hexdigest()[:12]) == (
+        "1",
+        "c1260007b809",
+    )
 
 
 @pytest.mark.parametrize("level", LEVELS)
