@@ -30,6 +30,11 @@ def test_the_terminal_shows_the_answer_the_grade_and_the_working():
         assert shown in result.stdout
 
 
+def test_a_poor_discard_is_explained():
+    flags = "--upcard 9H --seat dealer --call alone --discard AS"
+    assert "discard the A♠" in " ".join(advise("JH JD AH AS 9C", *flags.split()).stdout.split())
+
+
 def test_json_holds_the_figures_of_analyze():
     flags = "--score 6-3 --rules joker --rules to-7 --table club --seed 5 --json"
     found = json.loads(advise(*LONER, *flags.split()).stdout)

@@ -129,10 +129,15 @@ class Analysis:
         if not self._differs(level):
             return None
         now, usual = self.hard.option(self.hard.call), self.hard.option(level.call)
+        if not self.grade(level.call).is_miss:
+            return sentence(
+                f"the score matters: at 0–0 Hard would {to_do(level.call, view)}, but at "
+                f"{s.score[0]}–{s.score[1]} {doing(now.call, view)} is about as good"
+            )
         return sentence(
             f"the score changes this: at 0–0 Hard would {to_do(level.call, view)}, but at "
             f"{s.score[0]}–{s.score[1]} that wins the game {usual.win:.1%} of the time, "
-            f"and {doing(now.call, view)} {now.win:.1%}"
+            f"against {now.win:.1%} for {doing(now.call, view)}"
         )
 
     def _table_note(self) -> str | None:

@@ -67,10 +67,10 @@ def count_hand(situation: Situation) -> Count:
 
 def _standing(total: int, call_at: int, alone_at: int, call: Call) -> str:
     if call.alone:
-        return f"and goes alone at {alone_at}"
+        return f"and needs {alone_at} for a loner"
     if total >= alone_at:
-        return "enough to go alone, but two points win the game"
+        return "enough for a loner, but at this score 4 points are no use"
     if total >= call_at:
-        return f"and calls at {call_at}"
+        return f"and needs {call_at} to call"
     stuck = "" if call is Call.PASS else ", but the dealer is stuck"
     return f"short of the {call_at} it needs{stuck}"

@@ -40,5 +40,9 @@ def percent(share: float) -> str:
     return "under 1%" if share < 0.005 else "over 99%" if share >= 0.995 else f"{share:.0%}"
 
 
+def often(share: float) -> str:
+    return f"{percent(share)} of the time"
+
+
 def signed(points: float) -> str:
     return f"{round(points, 2) + 0.0:+.2f}".replace("-", "−")

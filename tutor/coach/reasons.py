@@ -2,9 +2,11 @@
 
 from tutor.coach import supports
 from tutor.coach.evidence import Evidence
-from tutor.coach.phrases import doing, percent, sentence, signed
+from tutor.coach.phrases import doing, often, percent, sentence, signed
 from tutor.coach.weighing import Option
 from tutor.game import Call, View
+
+CLEAR = 0.02  # The least gap, in a share or in points, that a reason may rest on.
 
 
 def reasons(better: Evidence, worse: Evidence) -> tuple[str, ...]:
@@ -24,70 +26,116 @@ def reasons(better: Evidence, worse: Evidence) -> tuple[str, ...]:
     return tuple(map(sentence, (main, support[1]) if support else (main,)))
 
 
-def _game_chances(good: Option, bad: Option, view: View) -> str:
+def _wins_now(option: Option, view: View) -> float:
+    need = view.rules.target - view.score[0]
+    return sum(share for net, share in option.outcomes.items() if net >= need)
+
+
+def _loses_now(option: Option, view: View) -> float:
+    need = view.rules.target - view.score[1]
+    return sum(share for net, share in option.outcomes.items() if -net >= need)
+
+
+def _by_the_score(good: Option, bad: Option, view: View) -> str:
+    """Say why average points mislead: by how often this very deal ends the game, if it can."""
+    first, second = doing(good.call, view), doing(bad.call, view)
+    wins = _wins_now(good, view), _wins_now(bad, view)
+    losses = _loses_now(bad, view), _loses_now(good, view)
+    gained, saved = wins[0] - wins[1], losses[0] - losses[1]
+    if gained >= max(saved - CLEAR, CLEAR):
+        return (
+            f"{first} wins the game on this very deal {often(wins[0])}, "
+            f"against {percent(wins[1])} for {second}"
+        )
+    if saved >= CLEAR:
+        return (
+            f"{second} loses the game on this very deal {often(losses[0])}, "
+            f"against {percent(losses[1])} for {first}"
+        )
     return (
-        f"at this score {doing(good.call, view)} wins the game {good.win:.1%} of the time, "
-        f"and {doing(bad.call, view)} {bad.win:.1%}"
+        f"at this score {first} wins the game {good.win:.1%} of the time, "
+        f"against {bad.win:.1%} for {second}"
+    )
+
+
+def _points_mislead(good: Option, bad: Option) -> bool:
+    return good.points < bad.points + CLEAR
+
+
+def _averages(good: Option, bad: Option, view: View) -> str:
+    return (
+        f"{doing(good.call, view)} averages {signed(good.points)} points, "
+        f"against {signed(bad.points)} for {doing(bad.call, view)}"
     )
 
 
 def _call_beats_pass(call: Option, passing: Option, view: View) -> str:
-    name, lone_march = doing(call.call, view), passing.outcomes[-4]
-    if call.points < passing.points:
-        if lone_march >= 0.02 and view.score[1] + 2 < view.rules.target <= view.score[1] + 4:
+    name = doing(call.call, view)
+    if _points_mislead(call, passing):
+        lone_march = passing.outcomes[-4]
+        blocks = view.score[1] + 2 < view.rules.target <= view.score[1] + 4 and lone_march >= CLEAR
+        if blocks and _wins_now(call, view) - _wins_now(passing, view) < lone_march:
             return (
-                f"{name} is euchred {percent(call.euchred)} of the time, but that costs only 2: "
-                f"after a pass a loner wins them the game {percent(lone_march)} of the time"
+                f"{name} is euchred {often(call.euchred)}, but that costs only 2: "
+                f"after a pass a loner wins them the game {often(lone_march)}"
             )
-        return _game_chances(call, passing, view)
+        return _by_the_score(call, passing, view)
+    if call.points <= -CLEAR:
+        return (
+            f"{name} is the lesser evil: it is euchred {often(call.euchred)} and averages "
+            f"{signed(call.points)} points, but a pass averages {signed(passing.points)}"
+        )
     scoring = sum(share for net, share in passing.outcomes.items() if net > 0)
-    if passing.outcomes[0] == 1:
-        instead = "a pass throws the deal in"
-    elif 1 - call.euchred > scoring + 0.03:
-        instead = f"after a pass your side scores only {percent(scoring)} of the time"
-    else:
-        instead = f"a pass averages {signed(passing.points)} points to its {signed(call.points)}"
     march = f" and takes all five tricks in {percent(call.march)}" if call.call.alone else ""
-    return f"{name} scores in {percent(1 - call.euchred)} of deals{march}, while {instead}"
+    made = f"{name} scores in {percent(1 - call.euchred)} of deals{march}"
+    if passing.outcomes[0] == 1:
+        return f"{made}, while a pass throws the deal in"
+    if 1 - call.euchred > scoring + 0.1:
+        return f"{made}, while after a pass your side scores in {percent(scoring)}"
+    return f"{made}: it averages {signed(call.points)} points, and a pass {signed(passing.points)}"
 
 
 def _pass_beats_call(passing: Option, call: Option, view: View) -> str:
     name = doing(call.call, view)
-    if passing.points < call.points:
-        return _game_chances(passing, call, view)
-    if call.euchred >= 1 / 3:
-        return f"{name} is euchred {percent(call.euchred)} of the time, and a euchre costs 2 points"
+    if _points_mislead(passing, call):
+        return _by_the_score(passing, call, view)
+    risk = f"{name} is euchred {often(call.euchred)}"
+    if _loses_now(call, view) >= _loses_now(passing, view) + CLEAR:
+        return f"{risk}, and a euchre loses the game"
+    if call.euchred >= 0.6:
+        return f"{risk}, and a euchre costs 2 points"
+    fares = risk if call.euchred >= 1 / 3 else f"{name} scores {often(1 - call.euchred)}"
     return (
-        f"{name} scores {percent(1 - call.euchred)} of the time and averages "
-        f"{signed(call.points)} points, but a pass averages {signed(passing.points)}"
+        f"{fares} and averages "
+        f"{signed(call.points)} points, while a pass averages {signed(passing.points)}"
     )
 
 
 def _alone_or_not(good: Option, bad: Option, view: View) -> str:
-    alone, together = (good, bad) if good.call.alone else (bad, good)
     need = view.rules.target - view.score[0]
-    if need <= 2:
-        return f"you need only {need}, so 4 points are no use: {_game_chances(good, bad, view)}"
-    if good is alone:
-        return (
-            f"alone you take all five tricks {percent(alone.march)} of the time, for 4 points; "
-            f"with your partner it is {percent(together.march)}, for only 2"
-        )
+    if bad.call.alone and need <= 2:
+        points = "1 point" if need == 1 else "2 points"
+        return f"you need only {points}, so a loner gains nothing: {_by_the_score(good, bad, view)}"
+    if _points_mislead(good, bad):
+        return _by_the_score(good, bad, view)
+    alone, pays = (good, "often enough") if good.call.alone else (bad, "too seldom")
     return (
-        f"alone you take all five tricks {percent(alone.march)} of the time, "
-        f"and with your partner {percent(together.march)}"
+        f"alone you take all five tricks {often(alone.march)}, {pays} to pay: "
+        f"{_averages(good, bad, view)}"
     )
 
 
 def _suit_beats_suit(good: Option, bad: Option, view: View) -> str:
     first, second = doing(good.call, view), doing(bad.call, view)
-    if good.euchred < bad.euchred - 0.02:
-        made, other = percent(1 - good.euchred), percent(1 - bad.euchred)
-        return f"{first} scores {made} of the time, and {second} {other}"
-    if good.points < bad.points:
-        return _game_chances(good, bad, view)
+    if good.euchred < bad.euchred - CLEAR:
+        made, other = often(1 - good.euchred), percent(1 - bad.euchred)
+        return f"{first} scores {made}, against {other} for {second}"
+    if _points_mislead(good, bad):
+        return _by_the_score(good, bad, view)
+    if good.march < bad.march + CLEAR:
+        return _averages(good, bad, view)
     return (
-        f"{first} takes all five tricks {percent(good.march)} of the time and averages "
+        f"{first} takes all five tricks {often(good.march)} and averages "
         f"{signed(good.points)} points; for {second} it is {percent(bad.march)} "
         f"and {signed(bad.points)}"
     )
@@ -101,6 +149,6 @@ def _discard_beats_discard(better: Evidence, worse: Evidence) -> str:
     else:
         event, here, there = "take all five tricks", better.march, worse.march
     return (
-        f"discard the {good.label} and you {event} {percent(here)} of the time; "
+        f"discard the {good.label} and you {event} {often(here)}; "
         f"discard the {bad.label} and it is {percent(there)}"
     )

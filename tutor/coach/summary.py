@@ -74,15 +74,15 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
             "grade": call
             and {"call": call, "discard": discard}
             | _fields(grade, "label", "loss", "error", "sentence"),
-            "why": reasons(analysis, call),
+            "why": reasons(analysis, call, discard),
         }
     )
 
 
-def reasons(analysis: Analysis, call: Call | None) -> list[str]:
+def reasons(analysis: Analysis, call: Call | None, discard: Card | None) -> list[str]:
     """Return every sentence of explanation, each once."""
     flip = analysis.flip.text if analysis.flip else None
-    why = analysis.why(call or analysis.hard.call)
+    why = analysis.why(call or analysis.hard.call, discard)
     notes = (*why, analysis.score_note, analysis.table_note, flip)
     return [note for note in dict.fromkeys(notes) if note]
 

@@ -6,14 +6,20 @@ Each rule offers a sentence, with a weight, only where the imagined deals bear i
 from collections.abc import Iterator
 
 from tutor.coach.evidence import Branch, Evidence
-from tutor.coach.phrases import percent
-from tutor.game import SEATS, Call, Suit, partner, team
+from tutor.coach.phrases import often, percent
+from tutor.game import SEATS, Call, Card, Suit, partner, team
 
 Offers = Iterator[tuple[float, str]]
 
 
-def _often(share: float) -> str:
-    return f"{percent(share)} of the time"
+def _stands_apart(card: Card, evidence: Evidence) -> bool:
+    """Whether a card's tricks are its own. Of an ace and its king, either may take a trick."""
+    trump = evidence.trump
+    assert trump is not None
+    suit = [c for c in evidence.view.rules.pack if c.suit_under(trump) == card.suit_under(trump)]
+    suit.sort(key=lambda each: each.slot(trump))
+    at = suit.index(card)
+    return not any(c in evidence.hand for c in suit[max(at - 1, 0) : at + 2] if c != card)
 
 
 def _opponents_call(passing: Evidence) -> Branch:
@@ -23,31 +29,33 @@ def _opponents_call(passing: Evidence) -> Branch:
 def for_calling(call: Evidence, passing: Evidence) -> Offers:
     view, theirs = call.view, _opponents_call(passing)
     assert call.trump is not None
-    if theirs.share >= 0.4 and theirs.points < call.option.points:
-        text = f"pass, and the opponents make trumps {_often(theirs.share)}"
-        if theirs.scoring < 0.25:
-            text += f"; you euchre them in only {percent(theirs.scoring)} of those deals"
+    if theirs.share >= 0.4 and theirs.scoring < 0.3 and theirs.points < call.option.points:
+        text = (
+            f"if you pass, the opponents make trumps {often(theirs.share)}, "
+            f"and score in {percent(1 - theirs.scoring)} of those deals"
+        )
         yield theirs.share * (1 - theirs.scoring), text
     assists = view.seat == 2 and call.option.call is Call.ORDER
     if assists and (share := call.wins_a_trick(view.upcard)) >= 0.5:
-        yield share, f"your partner gets the {view.upcard.label}, a trick {_often(share)}"
+        text = f"your partner picks up the {view.upcard.label}, which wins a trick {often(share)}"
+        yield share, text
     for card in call.hand:
         uncounted = not card.is_trump(call.trump) and card.rank != "A"
-        if uncounted and (share := call.wins_a_trick(card)) >= 0.4:
-            text = f"Medium counts nothing for your {card.label}, but it is a trick {_often(share)}"
+        if uncounted and _stands_apart(card, call) and (share := call.wins_a_trick(card)) >= 0.4:
+            text = f"Medium does not count your {card.label}, but it wins a trick {often(share)}"
             yield share + 0.15, text
     partnered = view.round == 2 and not call.option.call.alone
     if partnered and (share := call.partner_holds_a_bower()) >= 0.45:
-        text = f"after these passes your partner holds a bower in {call.trump.word} {_often(share)}"
+        text = f"after these passes your partner holds a bower in {call.trump.word} {often(share)}"
         yield share + 0.1, text
 
 
 def for_passing(passing: Evidence, call: Evidence) -> Offers:
     view, theirs, instead = call.view, _opponents_call(passing), call.option.points
     assert call.trump is not None
-    if theirs.share >= 0.3 and theirs.scoring >= 0.25:
+    if theirs.share >= 0.3 and theirs.scoring >= 0.3:
         text = (
-            f"if you pass, the opponents make trumps {_often(theirs.share)}, "
+            f"if you pass, the opponents make trumps {often(theirs.share)}, "
             f"and you euchre them in {percent(theirs.scoring)} of those deals"
         )
         yield theirs.share * theirs.scoring * 2.5, text
@@ -55,25 +63,26 @@ def for_passing(passing: Evidence, call: Evidence) -> Offers:
         later = passing.made_by(view.seat, suit=suit)
         if later.share >= 0.15 and later.points > max(instead, 0) + 0.2:
             text = (
-                f"you have a better suit: {_often(later.share)} you get to call {suit.word} "
+                f"you have a better suit: {often(later.share)} you get to call {suit.word} "
                 f"in round 2, and that scores in {percent(later.scoring)} of those deals"
             )
             yield later.share * (later.points - instead) * 1.5, text
     helped = passing.made_by(partner(view.seat))
     if helped.share >= 0.25 and helped.points > max(instead, 0) + 0.2:
         text = (
-            f"if you pass, your partner makes trumps {_often(helped.share)}, "
+            f"if you pass, your partner makes trumps {often(helped.share)}, "
             f"and your side scores in {percent(helped.scoring)} of those deals"
         )
         yield helped.share * (helped.points - instead) * 0.6, text
     gives_upcard = view.round == 1 and view.seat in (1, 3)
     if gives_upcard and (share := call.wins_a_trick(view.upcard)) >= 0.35:
-        text = f"the {view.upcard.label} goes to the opponents, and is a trick {_often(share)}"
+        text = f"the opponents would get the {view.upcard.label}, which wins a trick {often(share)}"
         yield share, text
     for card in call.hand:
         counted = card.is_trump(call.trump) or card.rank == "A"
-        if counted and (share := call.wins_a_trick(card)) <= 0.45:
-            yield 0.65 - share, f"your {card.label} wins a trick only {_often(share)}"
+        if counted and _stands_apart(card, call) and (share := call.wins_a_trick(card)) <= 0.45:
+            only = "only " if percent(share)[0].isdigit() else ""
+            yield 0.65 - share, f"your {card.label} would win a trick {only}{often(share)}"
 
 
 def for_company(better: Evidence, worse: Evidence) -> Offers:
@@ -81,13 +90,13 @@ def for_company(better: Evidence, worse: Evidence) -> Offers:
     risk, shared = alone.option.euchred, together.option.euchred
     if better is alone:
         if risk < 0.1:
-            yield 1.0, f"the risk is small: alone you are euchred {_often(risk)}"
+            yield 1.0, f"the risk is small: alone you are euchred {often(risk)}"
         return
     if risk - shared >= 0.04:
-        text = f"without your partner you are euchred {_often(risk)}, up from {percent(shared)}"
+        text = f"without your partner you are euchred {often(risk)}, up from {percent(shared)}"
         yield 4 * (risk - shared), text
     if (share := together.partner_wins_a_trick()) >= 0.4:
-        yield share / 2, f"your partner wins a trick {_often(share)}"
+        yield share / 2, f"your partner wins a trick {often(share)}"
 
 
 def for_suit(better: Evidence, worse: Evidence) -> Offers:
@@ -96,16 +105,16 @@ def for_suit(better: Evidence, worse: Evidence) -> Offers:
     here, there = better.partner_holds_a_bower(), worse.partner_holds_a_bower()
     if here - there >= 0.1 and not better.option.call.alone:
         text = (
-            f"after these passes your partner holds a bower in {first} {_often(here)}, "
-            f"but in {second} {percent(there)}"
+            f"after these passes your partner holds a bower in {first} {often(here)}, "
+            f"against {percent(there)} in {second}"
         )
         yield here - there, text
     for card in better.hand:
         here, there = better.wins_a_trick(card), worse.wins_a_trick(card)
-        if here - there >= 0.3:
+        if here - there >= 0.3 and _stands_apart(card, worse):
             text = (
-                f"your {card.label} wins a trick {_often(here)} with {first} as trumps, "
-                f"and {percent(there)} with {second}"
+                f"your {card.label} wins a trick {often(here)} with {first} as trumps, "
+                f"against {percent(there)} with {second}"
             )
             yield (here - there) / 2, text
 
@@ -114,8 +123,8 @@ def for_discard(better: Evidence, worse: Evidence) -> Offers:
     kept, laid = worse.option.discard, better.option.discard
     assert kept is not None and laid is not None and better.trump is not None
     here, there = better.wins_a_trick(kept), worse.wins_a_trick(laid)
-    if here - there >= 0.1:
-        text = f"the {kept.label} wins a trick {_often(here)}, the {laid.label} {percent(there)}"
+    if here - there >= 0.1 and _stands_apart(laid, worse):
+        text = f"the {kept.label} wins a trick {often(here)}, the {laid.label} {percent(there)}"
         yield here - there, text
     suit = laid.suit_under(better.trump)
     trumps = better.hand.trumps(better.trump)

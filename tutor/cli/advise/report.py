@@ -17,7 +17,7 @@ def report(analysis: Analysis, call: Call | None, discard: Card | None) -> str:
     parts = (
         _position(analysis),
         _answer(analysis, call, discard),
-        (_wrapped(f"- {reason}") for reason in reasons(analysis, call)),
+        (_wrapped(f"- {reason}") for reason in reasons(analysis, call, discard)),
         _hard(analysis),
         _medium(analysis),
     )
