@@ -18,14 +18,18 @@ _NUMBERS = {word: n for n, words in enumerate(_COUNTING, 1) for word in words.sp
 _SEATS = _NUMBERS | {
     **dict.fromkeys(("eldest", "left of dealer", "dealers left", "dealer left"), 1),
     **dict.fromkeys(("dealers partner", "dealer partner", "partner of dealer"), 2),
+    **dict.fromkeys(("opposite dealer", "across from dealer"), 2),
     **dict.fromkeys(("right of dealer", "dealers right", "dealer right"), 3),
-    "dealer": 4,
+    **dict.fromkeys(("dealer", "dealing", "i dealt"), 4),
 }
-_POINTS = r"(\d{1,2})(?:\.0+)?"
+_OURS, _THEIRS = (rf"(?P<{side}>\d{{1,2}})(?:\.0+)?" for side in ("us", "them"))
 _SCORES = (
-    rf"\(?{_POINTS} ?(?:-|:|,|to| ) ?{_POINTS}\)?",
-    rf"(?:us|we):? ?{_POINTS}[ ,;-]+(?:them|they):? ?{_POINTS}",
-    rf"{_POINTS}[ -]all",
+    rf"\(?{_OURS} ?(?:-|:|,|to|vs?| ) ?{_THEIRS}\)?",
+    rf"(?:us|we):? ?{_OURS}[ ,;-]+(?:them|they):? ?{_THEIRS}",
+    rf"(?:them|they):? ?{_THEIRS}[ ,;-]+(?:us|we):? ?{_OURS}",
+    rf"{_OURS} us[ ,;-]+{_THEIRS} them",
+    rf"{_THEIRS} them[ ,;-]+{_OURS} us",
+    rf"(?={_THEIRS}){_OURS}[ -]all",
 )
 
 
@@ -41,7 +45,7 @@ def read_seat(text: str) -> int:
     >>> read_seat("Dealer"), read_seat("2nd seat"), read_seat("dealer's right")
     (4, 2, 3)
     """
-    if (seat := _SEATS.get(_words(text, "seat|s|the|position|hand"))) is None:
+    if (seat := _SEATS.get(_words(text, "seat|s|the|position|hand|to|on"))) is None:
         raise ValueError(
             f"{text!r} is not a seat: write 1, 2 or 3, counting from the dealer's left, or dealer"
         )
@@ -65,7 +69,7 @@ def read_score(text: str) -> Score:
     written = " ".join(plain(text).lower().split()) or "0-0"
     for form in _SCORES:
         if match := re.fullmatch(form, written):
-            return int(match.groups()[0]), int(match.groups()[-1])
+            return int(match["us"]), int(match["them"])
     if re.search(
         r"\d[/.-]\d+[/.-]\d|\d/\d|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec", written
     ):
@@ -118,6 +122,7 @@ def read_call(text: str, problem: Situation) -> Call:
         return Call(problem.view().checked(Call.PASS))
     alone = words & {"alone", "loner", "solo"}
     orders = words & {"order", "ordered", "pick", "picked", "pickup", "assist", "assisted"}
+    orders |= words & {"take", "took"}
     names = words & {"call", "called", "name", "named", "make", "made"}
     suit_words = SUIT_WORDS | {"next": str(problem.upcard_suit.next)}
     suits = {Suit("CDHS".index(suit_words[word])) for word in words & suit_words.keys()}

@@ -45,6 +45,11 @@ def read_cards(text: str) -> list[str]:
         readings = as_ranks
     if len(readings) != 1:
         raise Ambiguous(_question(found, readings))
+    if {RIGHT, LEFT} & set(readings[0]):
+        raise Ambiguous(
+            "which suit are the bowers in? Write them as jacks, such as JH JD, "
+            "or as 'right and left of hearts'"
+        )
     return list(readings[0])
 
 
@@ -76,12 +81,14 @@ def _groups(found: list[Token], start: int) -> Iterator[tuple[int, Cards]]:
         before = first.gap if start else _EDGE
         after = found[end].gap if end < len(found) else _EDGE
         if _holds_together(found[start:end], before, after):
-            yield from ((end, cards) for cards in _cards(found[start:end]))
+            yield from (
+                (end, cards) for cards in _cards(found[start:end], end - start == len(found))
+            )
 
 
 def _marks_void(suit: Token, following: str) -> bool:
     """Say whether a dash stands for no cards, as in "♥ - ♦ J" and "Hearts: -"."""
-    return bool(re.match(r" *: *-" if suit.word.isalpha() else r":? +-\s", following))
+    return bool(re.match(r" *: *-" if suit.word.isalpha() else r":? *-\s", following))
 
 
 def _holds_together(group: list[Token], before: int, after: int) -> bool:
@@ -104,17 +111,21 @@ def _holds_together(group: list[Token], before: int, after: int) -> bool:
     return among_ranks is Gap.NONE or among_ranks < around
 
 
-def _cards(group: list[Token]) -> Iterator[Cards]:
-    """Yield a group's cards, unless it makes no sense."""
+def _cards(group: list[Token], is_whole_hand: bool) -> Iterator[Cards]:
+    """Yield a group's cards, unless it makes no sense. A bower of no known suit stays a word."""
     suit = next(token.value for token in group if token.is_suit)
     ranks = [token.value for token in group if token.is_rank]
     bowers = {RIGHT: f"J{suit}", LEFT: f"J{_SAME_COLOUR[suit]}"}
+    if group[-1].is_suit and ranks[-1] not in bowers and not is_whole_hand:
+        bowers = {}  # In "right, left, ace of spades, 9 of clubs" the ace may be a side card.
     if ranks == [VOID]:
         yield ()
     elif ranks == [LEFT]:  # The suit could be trumps, or the one printed on the card.
         yield from ((card,) for card in bowers.values())
     elif VOID not in ranks:
-        yield tuple(bowers.get(rank, rank + suit) for rank in ranks)
+        yield tuple(
+            bowers.get(rank, rank) if rank in (RIGHT, LEFT) else rank + suit for rank in ranks
+        )
 
 
 def _could_be_jack_king(found: list[Token]) -> bool:

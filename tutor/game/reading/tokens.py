@@ -46,10 +46,10 @@ def _meanings(spellings: dict[str, str]) -> dict[str, str]:
 
 
 _SUITS = {
-    "C": "c club clubs ♣ ♧",
-    "D": "d diamond diamonds ♦ ♢",
-    "H": "h heart hearts ♥ ♡ ❤",
-    "S": "s spade spades ♠ ♤",
+    "C": "c club clubs clb clbs ♣ ♧",
+    "D": "d diamond diamonds dia diam dimond dimonds ♦ ♢",
+    "H": "h heart hearts hrt hrts ♥ ♡ ❤",
+    "S": "s spade spades spd spds ♠ ♤",
 }
 SUIT_WORDS = _meanings(_SUITS)
 _RANK_WORDS = _meanings(
@@ -57,10 +57,8 @@ _RANK_WORDS = _meanings(
     | {"A": "a ace", RIGHT: "right", LEFT: "left"}
 )
 _WORDS = SUIT_WORDS | _RANK_WORDS | _meanings({JOKER: "joker benny", VOID: "void none no"})
-_GAP_WORDS = dict.fromkeys(("of", "in"), Gap.OF) | dict.fromkeys(
-    re.findall(r"\w+", "and plus with the an i had have held hold got my hand cards was is were"),
-    Gap.SPACE,
-)
+_FILLERS = "and also plus with the an i had have held hold got dealt my hand cards was is were"
+_GAP_WORDS = dict.fromkeys(("of", "in"), Gap.OF) | dict.fromkeys(_FILLERS.split(), Gap.SPACE)
 _MARKS = {
     **dict.fromkeys("-_", Gap.HYPHEN),
     **dict.fromkeys(" &+:=()[]{}<>\"'“”‘’`", Gap.SPACE),
@@ -75,7 +73,9 @@ _RUN_TOGETHER = re.compile(
     f"({'|'.join(_RANK_WORDS)}|(?:10|[9tjqka])+)(?:of)?((?:club|diamond|heart|spade)s?)"
 )
 _LIST_NUMBER = re.compile(r"(?<![^\W_])#?([1-8]) ?[).:-]")
-_PAIR = re.compile(r"(?ai)\b(?:both|two|2) (?:the )?(red|black) (nine|ten|jack|queen|king|ace)s\b")
+_PLURAL = "(nine|ten|jack|queen|king|ace)s"
+_PAIR = re.compile(rf"(?ai)\b(?:(?:both|two|2|(?:a )?pair of) (?:the )?)?(red|black) {_PLURAL}\b")
+_FOUR = re.compile(rf"(?ai)\b(?:all (?:the )?)?(?:four|4) {_PLURAL}\b")
 _ARTICLE = re.compile(r"\ba +(?=(?:nine|ten|jack|knave|queen|king|joker|void|right|left)\b)", re.I)
 _ACE_OR_ARTICLE = re.compile(r"(?<![\w&-])a +(10|[9tjqk]) +of\b", re.I)
 _CAPITAL_BEFORE_WORD = re.compile(r"\bA +(?i:(nine|ten|jack|knave|queen|king)\b(?! of))")
@@ -129,13 +129,15 @@ def _values(word: str) -> list[str]:
 
 
 def _without_prose(text: str) -> str:
-    """Drop a list's numbers and the articles, and spell out pictures of cards and pairs."""
+    """Drop a list's numbers and the articles, and spell out pictures of cards, pairs and fours."""
     numbers = "".join(_LIST_NUMBER.findall(text))
     if "12345678".startswith(numbers):
         text = _LIST_NUMBER.sub("\n", text)
     text = re.sub("[\U0001f0a1-\U0001f0df]", _name_of_picture, text)
     text = re.sub(r"\b(right|left)[ -]bower\b", r"\1", text, flags=re.I)
-    text = _PAIR.sub(_pair_of_cards, text)
+    text = re.sub(r"\b(?:both|two) bowers\b", "right and left", text, flags=re.I)
+    text = _PAIR.sub(lambda m: _of_a_rank(m[2], "hd" if m[1].lower() == "red" else "sc"), text)
+    text = _FOUR.sub(lambda m: _of_a_rank(m[1], "shdc"), text)
     _check_articles(text)
     return _ARTICLE.sub(" ", text)
 
@@ -157,6 +159,5 @@ def _name_of_picture(picture: re.Match[str]) -> str:
     return ",joker," if name.endswith("JOKER") else f",{name},"
 
 
-def _pair_of_cards(pair: re.Match[str]) -> str:
-    suits = "hd" if pair[1].lower() == "red" else "sc"
-    return "".join(f",{_WORDS[pair[2].lower()]}{suit}," for suit in suits)
+def _of_a_rank(rank: str, suits: str) -> str:
+    return "".join(f",{_WORDS[rank.lower()]}{suit}," for suit in suits)
