@@ -51,7 +51,8 @@ def test_homework_goes_from_a_typed_lesson_to_the_report(visit):
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
     )
     expect(page.get_by_role("heading", name="Class report: Club night")).to_be_visible()
-    expect(page.get_by_text("2 set aside")).to_be_visible()
+    page.reload()
+    expect(drawn(page).get_by_text("2 set aside")).to_be_visible()
     expect(page.get_by_role("row", name="=1+1 1 of 2")).to_be_visible()
     assert b"\n'=1+1,1,1,1,order,pass," in download(page, "Download CSV")
     assert not accessibility_faults(page)

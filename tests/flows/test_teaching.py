@@ -14,6 +14,7 @@ from tutor.flows.teaching.paper import Paper
 from tutor.flows.teaching.report import ReportPage
 from tutor.flows.teaching.settling import SettlePage
 from tutor.flows.teaching.teach import Teach
+from tutor.flows.teaching.tray import LOG
 from tutor.game import Call
 from tutor.lessons import Answer, read_lesson, ready_lessons
 from tutor.lessons.results import Results, read_results_code
@@ -151,6 +152,22 @@ def test_the_report_names_what_it_sets_aside_and_can_turn_to_another_lesson(sess
     assert f"Class report: {ready.title}" in html(page)
     page.on_clear()
     assert "Drop results files" in html(page) and page.report is None
+
+
+def test_the_report_survives_a_reload_until_a_new_one_is_started(session):
+    ana = Results(LESSON, "Ana", (Call.PASS, Call.PASS), 1)
+    files = [Upload("ana.txt", ana.to_text().encode()), Upload("film.mp4", problem="too big")]
+    ReportPage(session).on_files(files)
+    kept = session.store.lines(LOG)
+    assert kept[1] == '{"version": 1, "source": "film.mp4", "reason": "too big"}'
+
+    reloaded = MemorySession()
+    reloaded.store.append(LOG, *kept, "not a line of ours", '{"source": "x", "code": 1}')
+    page = ReportPage(reloaded)
+    assert list(page.marking.answers) == ana.answers
+    assert [item.source for item in page.marking.set_aside] == ["film.mp4"]
+    page.on_clear()
+    assert not ReportPage(reloaded).marking.answers
 
 
 def test_a_live_report_hides_names_until_asked(session):

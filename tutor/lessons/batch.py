@@ -42,12 +42,14 @@ class Marking:
 class Batch:
     """Results as they were handed in. A bad file is noted, and never stops the rest."""
 
-    def __init__(self) -> None:
-        self.clear()
-
-    def clear(self) -> None:
+    def __init__(self, already: int = 0) -> None:
+        self._already = already  # results held elsewhere, which count towards the limit
         self.handed: list[tuple[str, Results]] = []  # with the file or line that each came from
         self.damaged: list[SetAside] = []
+
+    @property
+    def size(self) -> int:
+        return len(self.handed) + len(self.damaged)
 
     def add_path(self, path: Path) -> None:
         """Add a file, or every file under a folder."""
@@ -155,7 +157,7 @@ class Batch:
             self._add_plain(f"{name}/{member}", data)
 
     def _check_room(self, more: int) -> None:
-        if len(self.handed) + len(self.damaged) + more > MAX_ITEMS:
+        if self._already + self.size + more > MAX_ITEMS:
             raise ValueError(f"a report can take {MAX_ITEMS:,} results, and these are more")
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tutor.flows.page import Fields, Page, Upload
 from tutor.flows.teaching.shelf import Shelf, lesson_in
+from tutor.flows.teaching.tray import Tray
 from tutor.game import Rules
 from tutor.lessons import Answer, Lesson
-from tutor.lessons.batch import MAX_ZIP_BYTES, Batch, Marking
+from tutor.lessons.batch import MAX_ZIP_BYTES, Marking
 from tutor.lessons.lesson import file_name
 from tutor.lessons.report import Report, class_report
 
@@ -40,7 +41,7 @@ class ReportPage(Page):
             self._grade(*self.passed)
             return
         self.shelf = self.session.shared(Shelf)
-        self.batch = self.session.shared(_batch)  # kept while the teacher looks at other pages
+        self.tray = self.session.shared(Tray)
         self.chosen = lesson_in(self.params) if self.params.get("lesson") else None
         self.session.background(_load_engine)  # while the teacher looks for the files
         self._mark()
@@ -51,18 +52,20 @@ class ReportPage(Page):
 
     def on_files(self, uploads: list[Upload]) -> None:
         try:
-            for upload in uploads:
-                if upload.problem:
-                    self.batch.refuse(upload.name, upload.problem)
-                else:
-                    self.batch.add_file(upload.name, upload.content)
+            with self.tray.adding() as batch:
+                for upload in uploads:
+                    if upload.problem:
+                        batch.refuse(upload.name, upload.problem)
+                    else:
+                        batch.add_file(upload.name, upload.content)
         finally:
             self._mark()
 
     def on_paste(self, fields: Fields) -> None:
         if not (text := fields.get("codes", "")).strip():
             raise ValueError("paste the pupils’ codes first")
-        self.batch.add_text(f"Pasted text {self.pastes + 1}", text)
+        with self.tray.adding() as batch:
+            batch.add_text(f"Pasted text {self.pastes + 1}", text)
         self.pastes += 1
         self._mark()
 
@@ -78,7 +81,7 @@ class ReportPage(Page):
         self.shows_names = not self.shows_names
 
     def on_clear(self) -> None:
-        self.batch.clear()
+        self.tray.clear()
         self._mark()
 
     def on_csv(self, by: str) -> None:
@@ -87,9 +90,10 @@ class ReportPage(Page):
         self.session.download(name, self.report.to_csv(by), "text/csv")
 
     def _mark(self) -> None:
-        self.lessons = [(self.shelf.own(lesson), size) for lesson, size in self.batch.lessons()]
+        batch = self.tray.batch
+        self.lessons = [(self.shelf.own(lesson), size) for lesson, size in batch.lessons()]
         lesson = self.chosen or next((lesson for lesson, _ in self.lessons), None)
-        self.marking = self.batch.mark(lesson and self.shelf.own(lesson), self.namesakes)
+        self.marking = batch.mark(lesson and self.shelf.own(lesson), self.namesakes)
         self._grade(self.marking.lesson, self.marking.answers)
 
     def _grade(self, lesson: Lesson | None, answers: Sequence[Answer]) -> None:
@@ -100,7 +104,7 @@ class ReportPage(Page):
         def show(report: Report) -> None:
             if job is self._latest:
                 self.report, self.is_working = report, False
-                self.session.announce(f"The report on {report.size} pupils is ready.")
+                self.session.announce("The class report is ready.")
 
         if lesson and answers:
             self.session.background(lambda: explained(class_report(lesson, answers)), show)
@@ -110,7 +114,3 @@ def _load_engine() -> None:
     from tutor.ai import warm_up
 
     warm_up()
-
-
-def _batch(session: object) -> Batch:
-    return Batch()
