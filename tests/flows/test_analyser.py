@@ -39,6 +39,14 @@ def test_taps_fill_the_hand_and_then_the_upcard(quick):
     assert page.typed["upcard"] == "9♠"
 
 
+def test_a_new_hand_is_not_graded_on_the_call_made_with_the_last(quick):
+    page = opened(to_link(LONER) | {"call": "pass"})
+    typed(page, "JS JC AS KS KH", "9S")
+    assert page.verdict.call == "pass" and page.before
+    typed(page, "JH JD AH KH QD", "9H")
+    assert page.verdict.call is None and page.before is None
+
+
 def test_doubtful_text_gets_a_question_and_no_old_verdict(quick):
     page = opened(to_link(LONER))
     typed(page, "<b>A K Q J 10", "9S")

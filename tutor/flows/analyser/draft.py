@@ -50,7 +50,8 @@ class Draft:
         """Take the cards as text. Too few are fine, since the rest can be tapped."""
         held, turned = Hand(hand), read_upcard(upcard) if upcard.strip() else None
         if len(held) > 5:
-            raise ValueError(f"a hand needs 5 cards, found {len(held)} in '{held}'")
+            hint = ": the upcard goes in its own box" if len(held) == 6 else ""
+            raise ValueError(f"a hand needs 5 cards, found {len(held)} in '{held}'{hint}")
         if turned in held:
             raise ValueError(f"the upcard, {turned}, cannot also be in the hand")
         if turned and turned.is_joker:

@@ -91,14 +91,17 @@ class Analyser(Page):
     def on_type(self, fields: Fields) -> None:
         typed = {name: fields.get(name, "") for name in self.typed}
         try:
-            self._change(self.draft.typed(**typed))
+            draft = self.draft.typed(**typed)
+            if len(set(self.draft.hand) - set(draft.hand)) > 1:
+                self._forget_hand()
+            self._change(draft)
             self.question = None
         except ValueError as refusal:
             self.question = str(refusal)
         self.typed = typed
 
     def on_clear(self) -> None:
-        self.call = self.discard = self.verdict = self.before = None
+        self._forget_hand()
         self._change(replace(self.draft, hand=Hand(), upcard=None))
         self._write_cards()
 
@@ -155,6 +158,10 @@ class Analyser(Page):
         if before := self.before:
             self.table, self.call, self.discard = before.analysis.table, before.call, before.discard
             self._change(Draft.of(before.analysis.situation))
+
+    def _forget_hand(self) -> None:
+        """A new hand is not graded on the call made with the last one, nor compared with it."""
+        self.call = self.discard = self.verdict = self.before = None
 
     def _score(self, us: int, them: int) -> None:
         self._change(replace(self.draft, score=self.rules.checked_score((us, them))))
