@@ -31,6 +31,23 @@ def recorded(session):
     return len(session.shared(Journal).progress)
 
 
+@pytest.mark.parametrize(
+    ("s", "before", "act", "value"),
+    [(LONER, None, "bid", "pass"), (DEALER, "order", "discard", "9C"), (None, None, "bid", "pass")],
+)
+def test_a_foreseen_verdict_is_the_true_one_and_changes_nothing(s, before, act, value):
+    page = opened(s)
+    page.session.settle()
+    if before:
+        assert page.foresee("bid", before) is None
+        page.on_bid(before)
+    asking = drawn(page)
+    forecast = drawn(page.foresee(act, value))
+    assert (drawn(page), recorded(page.session)) == (asking, 0)
+    getattr(page, f"on_{act}")(value)
+    assert drawn(page) == forecast
+
+
 def test_the_verdict_waits_for_the_call_and_the_discard():
     page = opened(DEALER)
     page.session.settle()

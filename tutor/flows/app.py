@@ -8,12 +8,13 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
-from tutor.flows.controls import offered
+from tutor.flows.controls import Control, offered
 from tutor.flows.page import Fields, Page, Upload
 from tutor.flows.problem import Problem
 from tutor.flows.session import Cancel, Session, address
@@ -26,6 +27,7 @@ MAX_UPLOAD_BYTES = 50_000_000
 FAULT = "Something went wrong in the tutor. Try again, or reload the page."
 _REMEMBERED_VISITS = 30
 _HEAD_START = 0.02  # seconds for a drawing to leave before background work competes for the GIL
+_RECHECK = 0.25  # seconds
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +59,7 @@ class App(Session):
         super().__init__()
         self.on_binder = "BINDER_REPO_URL" in os.environ or "BINDER_SERVICE_HOST" in os.environ
         self._routes, self._start, self._draw, self._post = routes, start, draw, post
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()  # held through each step, `post` included
         self._worker = ThreadPoolExecutor(1, "background")
         self._visit = _Visit("", {})
         self._next: _Visit | None = None
@@ -66,6 +68,9 @@ class App(Session):
         self._jobs: list[Callable[[], None]] = []
         self._upload = bytearray()
         self._html = ""
+        self._controls: list[Control] | None = None  # those in `_html`, once it has been read
+        self._foreseen: dict[Control, str] = {}  # what clicks on this drawing would draw
+        self._ready: str | None = None  # the one of those that answers the click in hand
         self._shown: Message = {}
         self._turn = 0  # counts clicks and pages: a click that quotes an earlier turn is stale
         self._heard = 0  # the number of the browser's last message
@@ -81,7 +86,7 @@ class App(Session):
 
     def close(self) -> None:
         """Leave the page and stop all its work."""
-        with self._lock:
+        with self.lock:
             self._leave(_Visit("", {}))
             self._worker.shutdown(wait=False, cancel_futures=True)
 
@@ -118,7 +123,7 @@ class App(Session):
 
         def poll() -> None:
             while not visit.over.wait(seconds):
-                with self._lock:
+                with self.lock:
                     try:
                         if not visit.over.is_set() and changed():
                             self._run(action)
@@ -148,7 +153,7 @@ class App(Session):
 
     def _run(self, action: Callable[[], object], visit: _Visit | None = None) -> None:
         """Run one step of a page, unless `visit` is over, then tell the browser the outcome."""
-        with self._lock:
+        with self.lock:
             if visit not in (None, self._visit):
                 return
             try:
@@ -157,14 +162,37 @@ class App(Session):
                 self._report(error)
             while self._next:
                 self._open(self._next)
-            messages, self._outbox = [*self._drawing(), *self._outbox], []
+            ready, self._ready, self._foreseen = self._ready, None, {}
+            messages, self._outbox = [*self._drawing(ready), *self._outbox], []
             if messages:
                 self._post(messages)
+            if ready:  # A true drawing follows, and is sent if the forecast was out.
+                self.later(_RECHECK, lambda: None)
+            elif self.page and type(self.page).foresee is not Page.foresee:
+                self._jobs.append(partial(self._draw_ahead, self._foreseen))
             jobs, self._jobs = self._jobs, []
             if jobs:
                 self._worker.submit(time.sleep, _HEAD_START)
             for job in jobs:
                 self._worker.submit(job)
+
+    def _draw_ahead(self, foreseen: dict[Control, str]) -> None:
+        """Draw what each click would show, giving way to any step of the page."""
+        with self.lock:
+            controls = self._offered()
+        for control in controls:
+            with self.lock:
+                if foreseen is not self._foreseen or self.page is None:
+                    return
+                with suppress(ValueError):  # The click itself will report it.
+                    if page := self.page.foresee(control.act, control.value):
+                        foreseen[control] = self._draw(page, self._visit.route)
+            time.sleep(0)
+
+    def _offered(self) -> list[Control]:
+        if self._controls is None:
+            self._controls = offered(self._html)
+        return self._controls
 
     def _report(self, error: Exception) -> None:
         self._send({"kind": "error", "text": _explain(error)})
@@ -199,7 +227,7 @@ class App(Session):
         self.url, self.query = hello["url"], dict(parse_qsl(hello["query"]))
         self.reduced_motion, self.utc_offset = hello["reducedMotion"], hello["utcOffset"]
         self.store.connect(hello["values"])
-        self._html, self._shown = "", {}
+        self._html, self._controls, self._shown = "", None, {}
         if self.page is None:
             self._next = _Visit(*_parse(hello["address"] or self._start), history="replace")
 
@@ -210,7 +238,7 @@ class App(Session):
 
     def _act(self, message: Message) -> None:
         asked = (message["act"], message["takes"], message.get("value"))
-        control = next((c for c in offered(self._html) if (c.act, c.takes, c.value) == asked), None)
+        control = next((c for c in self._offered() if (c.act, c.takes, c.value) == asked), None)
         if control is None or message["visit"] != self._visit.token:
             return
         if message.get("click"):  # as against an edit, or a control that repeats
@@ -227,6 +255,8 @@ class App(Session):
                 handler(str(message["text"]))
             case _:
                 handler(*([] if control.value is None else [control.value]))
+                if self._next is None:
+                    self._ready = self._foreseen.get(control)
 
     def _uploads(self, files: list[Message]) -> list[Upload]:
         data, self._upload = self._upload, bytearray()
@@ -272,13 +302,13 @@ class App(Session):
         self._visit.page = Problem(self, passed=_explain(error))
         return self._visit.page
 
-    def _drawing(self) -> list[Message]:
+    def _drawing(self, ready: str | None) -> list[Message]:
         """What the browser should show, if it is not showing it already."""
         page = self.page
         if page is None:
             return []
         try:
-            html = self._draw(page, self._visit.route)
+            html = ready or self._draw(page, self._visit.route)
         except Exception as error:
             page = self._fail(error)
             html = self._draw(page, self._visit.route)
@@ -296,6 +326,7 @@ class App(Session):
             changed = [] if state == self._shown else [state]
         else:
             changed = [{**state, "html": html}]
+            self._controls = None
         self._html, self._shown = html, state
         return changed
 

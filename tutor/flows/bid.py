@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -86,6 +87,28 @@ class Bid:
         if Card(card) not in self.discards:
             raise ValueError(f"the {Card(card).name} cannot be laid away")
         self.discard = Card(card)
+
+    def judge(self) -> bool:
+        """Give the verdict if it is due, and say whether it was."""
+        due = self.may_reveal and self.is_answered and not self.grade
+        if not (due and self.worked_out and self.call):
+            return False
+        self.analysis = self.worked_out
+        self.grade = self.analysis.grade(self.call, self.discard)
+        if self.call is Call.PASS and self.situation.round == 2:
+            # Mark the suit that the verdict is about.
+            named = (option.call.suit for option in self.analysis.hard.ranked)
+            self.considered = next(suit for suit in named if suit is not None)
+        return True
+
+    def judged_after(self, act: str, value: str | None) -> Bid | None:
+        """A copy with the verdict that a "bid" or "discard" click would bring, if it brings one."""
+        bid = copy(self)
+        if value and act == "bid":
+            bid.answer(value)
+        elif value and act == "discard":
+            bid.lay_away(value)
+        return bid if bid.judge() else None
 
     def work_out(self) -> Analysis:
         """Analyse in full. This is slow, and changes nothing, so it can run in the background."""
@@ -173,14 +196,8 @@ class BidPage(Page):
         self._grade(bid)
 
     def _grade(self, bid: Bid) -> None:
-        if bid.grade or not (bid.may_reveal and bid.worked_out and bid.call and bid.is_answered):
+        if not (bid.judge() and bid.grade):
             return
-        bid.analysis = bid.worked_out
-        bid.grade = bid.analysis.grade(bid.call, bid.discard)
-        if bid.call is Call.PASS and bid.situation.round == 2:
-            # Mark the suit that the verdict is about.
-            named = (option.call.suit for option in bid.analysis.hard.ranked)
-            bid.considered = next(suit for suit in named if suit is not None)
         if bid is self.bid:
             self.session.announce(f"{bid.grade.label.title()}. {bid.grade.sentence}")
         self.graded(bid)

@@ -63,6 +63,13 @@ class Page:
     def store_changed(self) -> None:
         """React to a log that has arrived, or to another tab's write. A redraw follows."""
 
+    def foresee(self, act: str, value: str | None) -> Page | None:
+        """A copy of the page as a click would leave it, to be drawn while the learner thinks.
+
+        That drawing stays in the kernel until the click. Neither page nor session may change.
+        """
+        return None
+
     def close(self) -> None:
         """Tidy up on leaving. Timers and background results are cancelled without this."""
 

@@ -7,6 +7,7 @@ import secrets
 import threading
 from collections import deque
 from contextlib import suppress
+from copy import copy, deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,6 @@ from tutor.game.fields import from_link, to_link
 
 if TYPE_CHECKING:
     from tutor.ai import Table
-    from tutor.coach import Grade
 
 OPTIONS_KEY = "practice"
 OPTIONS_VERSION = 1
@@ -60,10 +60,12 @@ class Tally:
     lost: float = 0.0
     recent: deque[str] = field(default_factory=lambda: deque(maxlen=RECENT))
 
-    def add(self, grade: Grade, same_as_medium: bool) -> None:
+    def add(self, bid: Bid) -> None:
+        grade, analysis = bid.grade, bid.analysis
+        assert grade and analysis
         self.hands += 1
         self.with_hard += not grade.is_miss
-        self.with_medium += same_as_medium
+        self.with_medium += bid.call == analysis.medium.call
         self.lost += grade.loss if grade.is_miss else 0
         self.recent.append(grade.label)
 
@@ -161,6 +163,15 @@ class Practice(BidPage):
         params = {"call": bid.call, "discard": bid.discard, "open": 1 if how == "open" else None}
         self.session.go("hand", passed, **to_link(bid.situation), **params)
 
+    def foresee(self, act: str, value: str | None) -> Practice | None:
+        if not (bid := self.bid.judged_after(act, value)):
+            return None
+        page = copy(self)
+        page.bid, page.sitting = bid, copy(self.sitting)
+        page.sitting.tally = deepcopy(self.sitting.tally)
+        page.sitting.tally.add(bid)
+        return page
+
     def answered(self, bid: Bid) -> None:
         if not self.is_given:
             self.sitting.owed.append(bid)
@@ -168,7 +179,7 @@ class Practice(BidPage):
     def graded(self, bid: Bid) -> None:
         if bid in self.sitting.owed and bid.analysis and bid.grade and bid.call:
             self.sitting.owed.remove(bid)
-            self.sitting.tally.add(bid.grade, bid.call == bid.analysis.medium.call)
+            self.sitting.tally.add(bid)
             self.session.shared(Journal).record(bid.analysis, bid.call, bid.discard, "practice")
 
     def _given(self) -> Situation | None:

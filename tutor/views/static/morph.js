@@ -18,8 +18,8 @@ function idOf(node) {
 }
 
 function purpose(element) {
-  const names = ["class", "name", "data-act", "data-value"];
-  return JSON.stringify(names.map((name) => element.getAttribute(name)));
+  const read = (name) => element.getAttribute(name);
+  return `${read("class")}\n${read("name")}\n${read("data-act")}\n${read("data-value")}`;
 }
 
 /** The state of a field or <details>. Its `data-drawn` holds what the kernel last drew. */
@@ -45,11 +45,20 @@ function showDrawnState(element) {
   }
 }
 
+// Stepping from sibling to sibling is several times quicker than iterating over a live list.
+function elementsIn(parent) {
+  const found = [];
+  for (let el = parent.firstElementChild; el; el = el.nextElementSibling) found.push(el);
+  return found;
+}
+
 /** Which child of `old` each child of `next` continues, where that can be told. */
 function pairChildren(old, next) {
   const pairs = new Map();
-  const unpaired = new Set(old.children);
+  const unpaired = new Set(elementsIn(old));
+  const seeking = elementsIn(next);
   for (const likeness of LIKENESSES) {
+    if (!unpaired.size || pairs.size === seeking.length) break;
     const waiting = new Map();
     for (const element of [...unpaired].reverse()) {
       const like = likeness(element);
@@ -58,7 +67,8 @@ function pairChildren(old, next) {
       if (!waiting.has(key)) waiting.set(key, []);
       waiting.get(key).push(element);
     }
-    for (const element of next.children) {
+    if (!waiting.size) continue;
+    for (const element of seeking) {
       if (pairs.has(element)) continue;
       const found = waiting.get(`${element.tagName} ${likeness(element)}`)?.pop();
       if (!found) continue;
@@ -79,7 +89,8 @@ function morphChildren(old, next, heard) {
       (cursor?.previousSibling ?? old.lastChild).remove();
     }
   };
-  for (const node of [...next.childNodes]) {
+  for (let node = next.firstChild, following; node; node = following) {
+    following = node.nextSibling;
     let kept = pairs.get(node);
     if (kept) {
       dropWhile((other) => !paired.has(other));
@@ -102,7 +113,8 @@ function morphNode(old, next, heard) {
     old.nodeValue = next.nodeValue;
     return;
   }
-  const redrawn = next.dataset.drawn && next.dataset.drawn !== old.dataset.drawn;
+  const drawn = next.getAttribute("data-drawn");
+  const redrawn = drawn && drawn !== old.getAttribute("data-drawn");
   // Taking the focused element's tabindex away would lay the page out halfway through the patch.
   const spared = (name) =>
     (name === "open" && old.matches("details")) ||
@@ -110,10 +122,9 @@ function morphNode(old, next, heard) {
   for (const name of old.getAttributeNames()) {
     if (!next.hasAttribute(name) && !spared(name)) old.removeAttribute(name);
   }
-  for (const attribute of next.attributes) {
-    const { name, value } = attribute;
-    if (old.getAttribute(name) === value || spared(name)) continue;
-    old.setAttributeNode(attribute.cloneNode());
+  for (const name of next.getAttributeNames()) {
+    if (old.getAttribute(name) === next.getAttribute(name) || spared(name)) continue;
+    old.setAttributeNode(next.getAttributeNode(name).cloneNode());
   }
   morphChildren(old, next, heard);
   if (redrawn && !(editedBefore.get(old) > heard)) showDrawnState(old);
