@@ -27,6 +27,7 @@ class Cable:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._ends = []
         self.plugged = True
+        self.swallows = None  # bytes: the first reply that holds them is lost, with the connection
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -44,6 +45,9 @@ class Cable:
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
+                if self.swallows and self.swallows in data:
+                    self.swallows = None
+                    return self.pull()
                 sink.sendall(data)
             sink.shutdown(socket.SHUT_WR)
 
@@ -94,6 +98,23 @@ def test_a_dropped_connection_is_reported_and_mends_itself(served, context):
     expect(page.get_by_role("alert")).to_have_count(0)
     page.get_by_role("button", name="Write one").click()
     expect(page.get_by_text("Lines: 2.")).to_be_visible()
+    harness.leave(page)
+    cable.close()
+
+
+@pytest.mark.parametrize(("button", "lost"), [("Write one", b'"append"'), ("Save", b'"set"')])
+def test_a_save_lost_with_the_connection_is_sent_again_once(served, context, button, lost):
+    cable = Cable(served.url)
+    page = open_and_write(context, cable.url)
+    page.get_by_label("Note").fill("this")
+    cable.swallows = lost
+    page.get_by_role("button", name=button).click()
+    harness.until(lambda: not cable.plugged)
+    cable.plugged = True
+    kept = "Lines: 2." if button == "Write one" else "Kept: this."
+    expect(page.get_by_text(kept)).to_be_visible()
+    page.reload()
+    expect(harness.drawn(page).get_by_text(kept)).to_be_visible()
     harness.leave(page)
     cable.close()
 

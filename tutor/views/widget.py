@@ -5,6 +5,7 @@ import os
 import pkgutil
 import sys
 import threading
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from tutor import draw
 from tutor.flows.app import MAX_UPLOAD_BYTES, App, Message, Routes
 from tutor.flows.page import Page
 from tutor.flows.routes import ROUTES
+from tutor.views.receipts import Receipts
 
 _STATIC = Path(__file__).parent / "static"
 # anywidget loads a single module, so these are joined. Each uses only those before it.
@@ -54,6 +56,7 @@ class TutorWidget(anywidget.AnyWidget):
         self._esm, self._css = _script(), _styles()
         self._nav = nav
         self._view = ""  # the last view heard from: only that one saves and downloads
+        self._receipts: dict[str, Receipts] = defaultdict(Receipts)
         self.app = App(routes, route, self._draw, self._post)
         # Users of one JupyterHub share an origin, and in a school they share computers too.
         user = "" if self.app.on_binder else os.environ.get("JUPYTERHUB_USER", "")
@@ -76,12 +79,20 @@ class TutorWidget(anywidget.AnyWidget):
         return draw.render("layout.html", page=page, route=route, nav=self._nav)
 
     def _receive(self, _: object, message: Message, buffers: list[Any]) -> None:
-        if message["kind"] in ("hello", "open", "act"):
-            self._view = message["view"]
-        if message["view"] == self._view:
+        with self.app.lock:
+            if message["kind"] in ("hello", "open", "act"):
+                self._view = message["view"]
+            if message["view"] != self._view:
+                return
+            receipts = self._receipts[self._view]
+            receipts.confirm(message.get("saved"))
+            if message["kind"] == "hello" and receipts.unconfirmed:  # lost with a connection
+                self.send({"view": self._view, "messages": list(receipts.unconfirmed)})
+                message["values"] = receipts.brought_up_to_date(message["values"])
             self.app.receive(message, b"".join(buffers))
 
     def _post(self, messages: list[Message]) -> None:
+        self._receipts[self._view].number(messages)
         buffers = [message.pop("content") for message in messages if "content" in message]
         self.send({"view": self._view, "messages": messages}, buffers)
 

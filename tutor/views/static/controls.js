@@ -77,6 +77,24 @@ function listenToControls(view, signal) {
     }
   });
 
+  // A menu closes on a tap outside it or on one of its links, on Escape, and when focus leaves it.
+  const openMenu = () => root.querySelector("details.menu[open]");
+  const closeMenu = ({ type, target }) => {
+    const menu = openMenu();
+    if (menu && (!menu.contains(target) || (type === "click" && target.closest("a")))) {
+      menu.open = false;
+    }
+  };
+  for (const type of ["pointerdown", "focusin", "click"]) {
+    document.addEventListener(type, closeMenu, { signal, capture: true });
+  }
+  on("keydown", ({ key }) => {
+    const menu = key === "Escape" && openMenu();
+    if (!menu) return;
+    menu.open = false;
+    menu.firstElementChild.focus();
+  });
+
   on("submit", (event) => {
     event.preventDefault();
     const form = event.target;

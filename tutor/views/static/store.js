@@ -8,6 +8,7 @@ const CHUNK_CHARACTERS = 16000;
 const STORE_EVENT = "euchre-tutor:stored";
 
 class BrowserStore {
+  saved = 0; // the serial of the last write taken from the kernel: see views/receipts.py
   #unsaved = new Map(); // writes that the browser refused, tried again with every later one
   #chunks = new Map(); // log -> the key that this widget appends to
   #known = new Map(); // log -> key -> how many of its characters the kernel has
@@ -28,6 +29,13 @@ class BrowserStore {
     return Object.fromEntries(
       this.#keys(start).map((key) => [key.slice(start.length), this.#get(key)]),
     );
+  }
+
+  /** Obey the kernel, unless a write before this message was lost: both will come again. */
+  take(message) {
+    if ((message.after ?? message.serial - 1) !== this.saved) return;
+    this.saved = message.serial ?? this.saved;
+    this[message.kind](message);
   }
 
   set({ key, value }) {

@@ -46,7 +46,7 @@ class View {
   }
 
   send(message, buffers) {
-    this.model.send({ ...message, view: this.id }, undefined, buffers);
+    this.model.send({ ...message, view: this.id, saved: this.store.saved }, undefined, buffers);
   }
 
   act(message) {
@@ -97,10 +97,11 @@ class View {
 
   #receive({ view, messages }, buffers) {
     const ours = view === this.id;
-    for (const message of messages) {
-      if (message.kind === "draw") this.#draw(message, ours);
-      else if (ours) this.#obey(message, buffers);
+    // The drawing goes last, so that the page is laid out once.
+    for (const message of ours ? messages : []) {
+      if (message.kind !== "draw") this.#obey(message, buffers);
     }
+    for (const message of messages) if (message.kind === "draw") this.#draw(message, ours);
   }
 
   #obey(message, buffers) {
@@ -111,7 +112,7 @@ class View {
     else if (kind === "download") download(message.name, message.mime, buffers.shift());
     else if (kind === "copy") copy(text, this.notices);
     else if (kind === "print") setTimeout(print);
-    else this.store[kind](message);
+    else this.store.take(message);
   }
 
   #draw(drawing, ours) {
@@ -136,7 +137,8 @@ class View {
   #keepAddress({ address, visit, title, history: how }, before, afresh) {
     const pushed = afresh && how === "push" && before.visit && address !== before.address;
     if (this.ownsPage) {
-      document.title = title && title !== SITE_NAME ? `${title} · ${SITE_NAME}` : SITE_NAME;
+      const full = title && title !== SITE_NAME ? `${title} · ${SITE_NAME}` : SITE_NAME;
+      if (document.title !== full) document.title = full;
       if (pushed) history.pushState({ visit }, "", address);
       else if (afresh || address !== location.hash) history.replaceState({ visit }, "", address);
       if (afresh) scrollTo(0, 0);
