@@ -132,11 +132,16 @@ class App(Session):
 
         threading.Thread(target=poll, daemon=True).start()
 
-    def background(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
-        visit = self._visit
+    def background(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        lasting: bool = False,
+    ) -> None:
+        visit = None if lasting else self._visit
 
         def job() -> None:
-            if visit is not self._visit:
+            if visit not in (None, self._visit):
                 return
             try:
                 result = work()

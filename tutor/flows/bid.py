@@ -145,9 +145,13 @@ class BidPage(Page):
             self.analyse(bid)
         self._grade(bid)
 
-    def analyse(self, bid: Bid) -> None:
+    def analyse(self, bid: Bid, lasting: bool = False) -> None:
         """Work a bid out in the background, and grade it then if it has been answered."""
-        self.session.background(bid.work_out, lambda found: self._arrive(bid, found))
+        self.session.background(
+            lambda: bid.worked_out or bid.work_out(),
+            lambda found: self._arrive(bid, found),
+            lasting,
+        )
 
     def reveal(self) -> None:
         """Let the verdict be shown, as soon as there is an answer."""

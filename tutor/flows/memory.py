@@ -32,7 +32,7 @@ class MemorySession(Session):
         self._saved_logs: dict[str, list[str]] = {}
         self._now = 0.0
         self._timers: dict[object, tuple[float, Callable[[], object]]] = {}
-        self._jobs: list[Callable[[], object]] = []
+        self._jobs: list[tuple[Callable[[], object], bool]] = []
 
     def sent(self, kind: str) -> list[dict[str, Any]]:
         """The messages of one kind so far: "announce", "tell", "copy", "print" and so on."""
@@ -41,7 +41,7 @@ class MemorySession(Session):
     def settle(self) -> None:
         """Finish all background work."""
         while self._jobs:
-            self._jobs.pop(0)()
+            self._jobs.pop(0)[0]()
 
     def wait(self, seconds: float) -> None:
         """Let time pass, running the background work and timers that fall due."""
@@ -56,7 +56,7 @@ class MemorySession(Session):
     def go(self, route: str, passed: object = None, **params: object) -> None:
         self.went, self.passed = address(route, **params), passed
         self._timers.clear()
-        self._jobs.clear()
+        self._jobs = [(job, lasting) for job, lasting in self._jobs if lasting]
 
     def replace(self, **params: object) -> None:
         self.replaced = {name: str(value) for name, value in params.items() if value is not None}
@@ -68,8 +68,13 @@ class MemorySession(Session):
         self._timers[cancel] = (self._now + seconds, action)
         return cancel
 
-    def background(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
-        self._jobs.append(lambda: done(work()) if done else work())
+    def background(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        lasting: bool = False,
+    ) -> None:
+        self._jobs.append((lambda: done(work()) if done else work(), lasting))
 
     def _send(self, message: dict[str, Any]) -> None:
         self._messages.append(message)

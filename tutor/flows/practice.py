@@ -133,9 +133,6 @@ class Practice(BidPage):
             self._seat(current)
         else:
             self._seat(self._shoe().take())
-        for bid in self.sitting.owed:
-            if bid is not self.bid:
-                self.analyse(bid)
 
     @property
     def rules(self) -> Rules:
@@ -175,6 +172,8 @@ class Practice(BidPage):
     def answered(self, bid: Bid) -> None:
         if not self.is_given:
             self.sitting.owed.append(bid)
+            if bid.worked_out is None:  # It counts even if the learner leaves before the verdict.
+                self.analyse(bid, lasting=True)
 
     def graded(self, bid: Bid) -> None:
         if bid in self.sitting.owed and bid.analysis and bid.grade and bid.call:

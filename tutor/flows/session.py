@@ -79,11 +79,17 @@ class Session(ABC):
         """Run `action` after a pause, unless the page has been left. Returns a way to cancel."""
 
     @abstractmethod
-    def background(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
+    def background(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        lasting: bool = False,
+    ) -> None:
         """Run `work` on another thread after the next drawing, then `done(result)` as a handler.
 
-        Jobs run in order, one at a time, and are dropped once the page has been left. `work` runs
-        beside the handlers, so it must not change the page or use the session.
+        Jobs run in order, one at a time, and are dropped once the page has been left, unless they
+        are `lasting`. `work` runs beside the handlers, so it must not change the page or use the
+        session.
         """
 
     def every(self, seconds: float, action: Callable[[], object]) -> None:
