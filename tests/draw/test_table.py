@@ -82,11 +82,6 @@ def test_only_playable_cards_are_enabled():
     assert re.findall(r'data-value="(\w\w)"(?! disabled)', html) == ["9H"]
 
 
-def test_a_name_stays_text():
-    s = situation("JH AH 9H KS 9C", "TH")
-    assert "<i>" not in draw("{{ table(s, names={2: '<i>x'}) }}", s=s)
-
-
 def test_every_card_has_a_face_of_its_own():
     drawings = [render("face.svg", rank=card[0], suit=card[1]).strip() for card in PACK]
     assert len(set(drawings)) == 25

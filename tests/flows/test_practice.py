@@ -48,6 +48,27 @@ def test_a_foreseen_verdict_is_the_true_one_and_changes_nothing(s, before, act, 
     assert drawn(page) == forecast
 
 
+def test_an_answer_is_kept_though_the_page_is_left_before_its_verdict():
+    page = opened()
+    answer(page)
+    page.session.go("progress")
+    page.session.settle()
+    assert recorded(page.session) == 1
+
+
+def test_the_left_bower_is_explained_when_it_is_held():
+    assert "counts as a spade" in drawn(opened(situation("JC AS 9H TH QD", "9S", seat=1)))
+    assert "counts as a" not in drawn(opened(DEALER))
+
+
+def test_a_throw_in_has_no_margin():
+    page = opened(situation("9S TC QD 9D KC", "9H", seat=4, round=2))
+    page.on_bid("pass")
+    page.session.settle()
+    assert '<span class="num">0.00</span>' in drawn(page)
+    assert "0.00<small> ± 0.01" not in drawn(page).partition("All the figures")[0]
+
+
 def test_the_verdict_waits_for_the_call_and_the_discard():
     page = opened(DEALER)
     page.session.settle()

@@ -1,6 +1,6 @@
 """What is on the table, seen from one seat: the data that the table macro draws."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.game import DEALER, SEATS, Call, Card, Hand, Phase, Situation, Suit, Trick, View, partner
@@ -41,14 +41,13 @@ def scene(
     consider: Suit | None = None,
     hands: Iterable[Hand] | None = None,
     trick: Trick | None = None,
-    names: Mapping[int, str] | None = None,
 ) -> Scene:
     """Lay a view out with its own seat at the foot. The table macro describes the arguments."""
     view = source.view() if isinstance(source, Situation) else source
     shown = {view.seat: view.hand} if view.hand else {}
     if hands is not None:
         shown = dict(zip(SEATS, hands, strict=True))
-    places = {seat: _place(view, seat, shown.get(seat), names or {}) for seat in SEATS}
+    places = {seat: _place(view, seat, shown.get(seat)) for seat in SEATS}
     suits = (view.trump, consider, view.upcard.suit if view.round == 1 else None)
     return Scene(
         view=view,
@@ -69,13 +68,13 @@ def arranged(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
     return tuple(sorted(hand, key=lambda card: alternating.index(card.suit)))
 
 
-def _place(view: View, seat: int, cards: Hand | None, names: Mapping[int, str]) -> Place:
+def _place(view: View, seat: int, cards: Hand | None) -> Place:
     side = SIDES[(seat - view.seat) % 4]
     held = 5 - sum(player == seat for player, _ in view.plays)
     return Place(
         seat=seat,
         side=side,
-        name=names.get(seat, _NAMES[side]),
+        name=_NAMES[side],
         cards=cards,
         count=held,
         said=_said(view, seat),

@@ -3,11 +3,11 @@
 from tutor.game import DEALER, Action, Call, Deal, Trick, View, team
 from tutor.game.game import for_seat
 
-_NAMES = ("You", "West", "Partner", "East")
+_NAMES = ("You", "Left opponent", "Partner", "Right opponent")
 
 
 def names(south: int) -> dict[int, str]:
-    """Return each seat's name, given South's seat."""
+    """Return each seat's name in a sentence, given South's seat."""
     return {(south + steps - 1) % 4 + 1: name for steps, name in enumerate(_NAMES)}
 
 

@@ -10,7 +10,6 @@ class Replay:
 
     def __init__(self, deal: Deal, south: int, step: int = 0) -> None:
         self.south = south
-        self.names = commentary.names(south)
         self._turns = list(turns(deal))
         self._states = [*(before for before, _ in self._turns), deal]
         self.last = len(self._turns)

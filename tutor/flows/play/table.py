@@ -34,7 +34,6 @@ class GamePage(Page):
     """
 
     commentary = commentary
-    speeds = tuple(SPEEDS)
     has_coach = False
     record: Record | None = None
 
