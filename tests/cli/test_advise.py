@@ -35,6 +35,11 @@ def test_a_poor_discard_is_explained():
     assert "discard the A♠" in " ".join(advise("JH JD AH AS 9C", *flags.split()).stdout.split())
 
 
+def test_a_position_can_be_given_in_one_line():
+    assert advise("JS JC AS AH QH, turned down 9C", "--seat", 1).stdout == advise(*LONER).stdout
+    assert "given twice" in advise("JS JC AS AH QH, upcard 9C, seat 2", "--seat", 1).output
+
+
 def test_json_holds_the_figures_of_analyze():
     flags = "--score 6-3 --rules joker --rules to-7 --table club --seed 5 --json"
     found = json.loads(advise(*LONER, *flags.split()).stdout)

@@ -47,6 +47,12 @@ def test_a_new_hand_is_not_graded_on_the_call_made_with_the_last(quick):
     assert page.verdict.call is None and page.before is None
 
 
+def test_a_whole_position_can_be_typed_as_the_hand(quick):
+    page = opened()
+    typed(page, "JS JC AS KS AH, upcard 9S, dealer", "KD")
+    assert page.verdict.analysis.situation == LONER and page.typed["upcard"] == "9♠"
+
+
 def test_doubtful_text_gets_a_question_and_no_old_verdict(quick):
     page = opened(to_link(LONER))
     typed(page, "<b>A K Q J 10", "9S")

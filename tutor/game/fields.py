@@ -101,6 +101,11 @@ def read_situation(fields: Mapping[str, str], rules: Rules = STANDARD) -> Situat
     )
 
 
+def names_the_upcard(text: str) -> bool:
+    """Say whether text is a whole position, as in "JH AH 9H KS 9C, upcard 10H, seat 1"."""
+    return bool(re.search(r"\b(up[ -]?card|turned down)", text, re.IGNORECASE))
+
+
 def read_upcard(text: str) -> Card:
     """Return one card, with any refusal saying that it is about the upcard."""
     try:

@@ -10,14 +10,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from tutor.game import Rules
-from tutor.game.fields import read_answer, read_situation
+from tutor.game import Rules, Situation
+from tutor.game.fields import names_the_upcard, read_answer, read_situation
 from tutor.game.sheet import MAX_BYTES, read_sheet
 from tutor.game.textfiles import csv_bytes
 
 if TYPE_CHECKING:
     from tutor.ai import Table
 
+_PLACE = ("upcard", "seat", "round", "score")
 _note = partial(click.echo, err=True)
 
 
@@ -33,9 +34,7 @@ class Wishes(NamedTuple):
 
 def advise_hand(fields: Mapping[str, str], wishes: Wishes) -> None:
     rules, table, seed, as_json, output = wishes
-    if missing := [f"--{name}" for name in ("upcard", "seat") if name not in fields]:
-        raise click.UsageError(f"a hand needs {' and '.join(missing)}")
-    situation = read_situation(fields, rules)
+    situation = _situation(fields, rules)
     call, discard = read_answer(fields.get("call", ""), fields.get("discard", ""), situation)
 
     _warm_up()
@@ -82,6 +81,17 @@ def advise_file(name: str, defaults: Mapping[str, str], wishes: Wishes) -> None:
         _note(f"Wrote {len(rows) - len(bad):,} of {len(rows):,} verdicts to {output}")
     if bad:
         raise click.ClickException(f"{len(bad):,} of {len(rows):,} rows could not be read")
+
+
+def _situation(fields: Mapping[str, str], rules: Rules) -> Situation:
+    if names_the_upcard(fields["hand"]):
+        from tutor.lessons.text import read_hand_line
+
+        given = (f"{name} {fields[name]}" for name in _PLACE if name in fields)
+        return read_hand_line(", ".join((fields["hand"], *given)), rules)
+    if missing := [f"--{name}" for name in ("upcard", "seat") if name not in fields]:
+        raise click.UsageError(f"a hand needs {' and '.join(missing)}")
+    return read_situation(fields, rules)
 
 
 def _warm_up() -> None:

@@ -20,6 +20,7 @@ _EXAMPLES = """\b
 Examples:
   euchre-tutor advise "JH AH 9H KS 9C" --upcard TH --seat 1
   euchre-tutor advise KQc JAh 9s --upcard 10h --seat dealer --score 9-6 --call pass
+  euchre-tutor advise "JS JC AS AH QH, turned down 9C, seat 1"
   euchre-tutor advise hands.csv --output verdicts.csv
 
 A CSV file has the columns hand, upcard and seat, and may have round, score, rules, call and

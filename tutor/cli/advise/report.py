@@ -18,7 +18,7 @@ def report(analysis: Analysis, call: Call | None, discard: Card | None) -> str:
         _position(analysis),
         _answer(analysis, call, discard),
         (_wrapped(f"- {reason}") for reason in reasons(analysis, call, discard)),
-        _hard(analysis),
+        _hard(analysis, call),
         _medium(analysis),
     )
     return "\n\n".join(filter(None, map("\n".join, parts))) + "\n"
@@ -49,7 +49,7 @@ def _answer(analysis: Analysis, call: Call | None, discard: Card | None) -> Iter
         yield _wrapped(f"You:    {said(call, discard)}. {verdict}", 8)
 
 
-def _hard(analysis: Analysis) -> Iterator[str]:
+def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
     seat, hard = analysis.situation.seat, analysis.hard
     yield f"Hard plays out up to {words.plural(hard.deals, 'deal')} with {analysis.table} players:"
     yield f"  {'':<15}{'points':>12}{'wins game':>11}{'cost':>13}"
@@ -57,11 +57,14 @@ def _hard(analysis: Analysis) -> Iterator[str]:
         euchred = endings(option.call, option.outcomes).get("euchred")
         risk = f"   euchred {words.percent(euchred)}" if euchred else ""
         yield _figures(words.call(option.call, seat), option) + risk
-    if hard.discards:
-        yield "The discard:"
-        for option in sorted(hard.discards, key=lambda option: option.loss):
+    orders = [option for option in hard.ranked if option.discards]
+    if order := max(orders, key=lambda option: option.call == call, default=None):
+        yield f"The discard, if you {words.call(order.call, seat).lower()}:"
+        for option in sorted(order.discards, key=lambda option: option.loss):
             yield _figures(Card(option.action).label, option)
     yield "Points are your side's less theirs, this deal; ± is a 95% margin."
+    if analysis.situation.score != (0, 0):
+        yield "Cost is the chance to win the game that a call gives up, turned into points."
 
 
 def _figures(name: str, option: Option) -> str:

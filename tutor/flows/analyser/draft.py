@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from tutor.game import STANDARD, Card, Hand, Rules, Score, Situation, situation
-from tutor.game.fields import read_upcard
+from tutor.game.fields import names_the_upcard, read_upcard
+from tutor.lessons.text import read_hand_line
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,12 @@ class Draft:
         return replace(self, upcard=card)
 
     def typed(self, hand: str, upcard: str) -> Draft:
-        """Take the cards as text. Too few are fine, since the rest can be tapped."""
+        """Take the cards as text. Too few are fine, since the rest can be tapped.
+
+        A whole position, written as in a lesson, replaces the seat, round and score as well.
+        """
+        if names_the_upcard(hand):
+            return Draft.of(read_hand_line(hand, self.rules))
         held, turned = Hand(hand), read_upcard(upcard) if upcard.strip() else None
         if len(held) > 5:
             hint = ": the upcard goes in its own box" if len(held) == 6 else ""

@@ -13,7 +13,7 @@ from tutor.flows.bid import Bid
 from tutor.flows.house_rules import HOUSE_RULES
 from tutor.flows.page import Fields, Page
 from tutor.game import DEALER, STANDARD, Call, Card, Hand, Rules, Situation, situation
-from tutor.game.fields import discards, from_link, read_answer, to_link
+from tutor.game.fields import discards, from_link, names_the_upcard, read_answer, to_link
 from tutor.game.rules import TARGETS
 
 if TYPE_CHECKING:
@@ -99,6 +99,8 @@ class Analyser(Page):
         except ValueError as refusal:
             self.question = str(refusal)
         self.typed = typed
+        if names_the_upcard(typed["hand"]) and not self.question:
+            self._write_cards()  # Left there, the line would undo the next change of seat.
 
     def on_clear(self) -> None:
         self._forget_hand()
