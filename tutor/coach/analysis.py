@@ -10,7 +10,7 @@ from tutor.ai.imagination import Imagination
 from tutor.coach.counting import Count, count_hand
 from tutor.coach.evidence import Evidence
 from tutor.coach.flips import Flip, nearest_flip
-from tutor.coach.grades import Grade
+from tutor.coach.grades import BLUNDER, Grade
 from tutor.coach.phrases import doing, sentence, to_do
 from tutor.coach.reasons import reasons
 from tutor.coach.weighing import Option, Weighing, weigh_bid
@@ -50,9 +50,10 @@ class Analysis:
             return self._discard_reasons(self.hard.option(call), Card(discard))
         found: dict[Call, tuple[str, ...]] = self._once("why", self._reasons)
         first = [self.hard.option(call).call] if call else []
-        # A loner that is not even second best is not worth explaining away.
-        next_best = (o.call for n, o in enumerate(self.hard.ranked) if n < 2 or not o.call.alone)
-        rivals = (*first, self.medium.call, *next_best)
+        # A loner that tempts nobody is not worth explaining away, unless it is the only rival.
+        ranked = self.hard.ranked
+        others = [o for o in ranked if len(ranked) == 2 or not o.call.alone or o.loss < BLUNDER]
+        rivals = (*first, self.medium.call, *(option.call for option in others))
         return next((found[rival] for rival in rivals if rival in found), ())
 
     @property

@@ -45,4 +45,4 @@ def often(share: float) -> str:
 
 
 def signed(points: float) -> str:
-    return f"{round(points, 2) + 0.0:+.2f}".replace("-", "−")
+    return f"{points:+.2f}".replace("-", "−") if round(points, 2) else "0.00"

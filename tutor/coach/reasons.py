@@ -102,7 +102,7 @@ def _pass_beats_call(passing: Option, call: Option, view: View) -> str:
     risk = f"{name} is euchred {often(call.euchred)}"
     if _loses_now(call, view) >= _loses_now(passing, view) + CLEAR:
         return f"{risk}, and a euchre loses the game"
-    if call.euchred >= 0.6:
+    if call.euchred >= 0.6 and not _loses_now(call, view):
         return f"{risk}, and a euchre costs 2 points"
     fares = risk if call.euchred >= 1 / 3 else f"{name} scores {often(1 - call.euchred)}"
     return (

@@ -42,7 +42,7 @@ def for_calling(call: Evidence, passing: Evidence) -> Offers:
     for card in call.hand:
         uncounted = not card.is_trump(call.trump) and card.rank != "A"
         if uncounted and _stands_apart(card, call) and (share := call.wins_a_trick(card)) >= 0.4:
-            text = f"Medium does not count your {card.label}, but it wins a trick {often(share)}"
+            text = f"even your {card.label} wins a trick {often(share)}"
             yield share + 0.15, text
     partnered = view.round == 2 and not call.option.call.alone
     if partnered and (share := call.partner_holds_a_bower()) >= 0.45:
@@ -78,11 +78,14 @@ def for_passing(passing: Evidence, call: Evidence) -> Offers:
     if gives_upcard and (share := call.wins_a_trick(view.upcard)) >= 0.35:
         text = f"the opponents would get the {view.upcard.label}, which wins a trick {often(share)}"
         yield share, text
+    trump = call.trump
+    top = max(call.hand.trumps(trump), key=lambda card: card.slot(trump), default=None)
     for card in call.hand:
-        counted = card.is_trump(call.trump) or card.rank == "A"
+        counted = card == top or (card.rank == "A" and not card.is_trump(trump))
         if counted and _stands_apart(card, call) and (share := call.wins_a_trick(card)) <= 0.45:
             only = "only " if percent(share)[0].isdigit() else ""
-            yield 0.65 - share, f"your {card.label} would win a trick {only}{often(share)}"
+            name = f"best trump, the {card.label}," if card == top else card.label
+            yield 0.65 - share, f"your {name} would win a trick {only}{often(share)}"
 
 
 def for_company(better: Evidence, worse: Evidence) -> Offers:
