@@ -61,6 +61,15 @@ def test_a_pupil_who_reloads_or_is_late_is_in_the_right_place(board, path):
     assert "Talk it over" in shown(joined(path, "Late"))
 
 
+def test_the_reveal_argues_with_the_class_and_shows_the_chance_to_win(board):
+    late = Lesson(situations=(situation("JS JC AS AH QH", "9C", round=2, score=(8, 8)),))
+    board.on_load([Upload("late.txt", write_lesson(late).encode())])
+    move(board, "reveal", **{"call S": "9", "pass": "4", "call H": "1"})
+    drawn = shown(board)
+    assert board.common_miss == "pass" and "after a pass your side scores" in drawn
+    assert "<small> wins </small>" in drawn
+
+
 def test_joining_twice_from_one_browser_makes_one_pupil(board, path):
     joined(path, "Ann").on_join(Fields([("nickname", "Ann again")]))
     assert [pupil.nickname for pupil in board.desk.pupils()] == ["Ann"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import cached_property
 
 import segno
@@ -46,6 +47,15 @@ class BoardPage(FollowingPage):
     def can_settle(self) -> bool:
         """Whether Hard's estimates may be watched, which gives the answer away bit by bit."""
         return bool(self.lesson and self.lesson.settle and self.stage and not self.stage.open_vote)
+
+    @property
+    def common_miss(self) -> str | None:
+        """The wrong call with the most votes, which is the one for the reveal to argue against."""
+        if not (self.stage and self.stage.verdict):
+            return None
+        votes = sum(map(Counter, self.stage.splits.values()), Counter[str]())
+        sound = (self.stage.verdict.hard, *self.stage.verdict.close_calls)
+        return next((call for call, _ in votes.most_common() if call not in sound), None)
 
     @cached_property
     def qr_code(self) -> str:
