@@ -27,3 +27,19 @@ def test_an_ace_is_not_blamed_for_the_tricks_that_its_king_takes():
     imagined = Imagination(a.hard.view, 0, to_the_end=True)
     passing, order = (Evidence(imagined, a.hard.option(call)) for call in ("pass", "order"))
     assert not [text for _, text in for_passing(passing, order) if "A♣" in text]
+
+
+def test_a_cost_that_is_not_the_gap_in_points_says_so():
+    def said(score):
+        return (
+            analyze(situation("JS JC AS AH QH", "9C", round=2, score=score)).grade("pass").sentence
+        )
+
+    assert "allowing for the score" in said((6, 8)) and "points a deal" in said((0, 0))
+
+
+def test_a_discard_is_blamed_for_what_it_costs_and_for_the_right_reason():
+    a = analyze(situation("JH AH KS 9C TC", "9H", seat=4))
+    assert "no spades left" not in " ".join(a.why("order", "AH"))
+    a = analyze(situation("JD AD AC KC 9S", "TD", seat=4))
+    assert a.grade("order", "AC").sentence.startswith("Picking up and discarding the A♣ costs")

@@ -59,7 +59,8 @@ def _by_the_score(good: Option, bad: Option, view: View) -> str:
 
 
 def _points_mislead(good: Option, bad: Option) -> bool:
-    return good.points < bad.points + CLEAR
+    """Whether it is mostly the score, and not average points, that sets two calls apart."""
+    return good.points - bad.points < max(CLEAR, bad.loss / 2)
 
 
 def _averages(good: Option, bad: Option, view: View) -> str:

@@ -131,7 +131,8 @@ def for_discard(better: Evidence, worse: Evidence) -> Offers:
         yield here - there, text
     suit = laid.suit_under(better.trump)
     trumps = better.hand.trumps(better.trump)
-    if trumps and all(card.suit_under(better.trump) != suit for card in better.hand):
+    is_void = all(card.suit_under(better.trump) != suit for card in better.hand)
+    if trumps and is_void and not kept.is_trump(better.trump):
         here, there = (sum(map(each.wins_a_trick, trumps)) for each in (better, worse))
         if here - there >= 0.05:
             text = f"with no {suit.word} left, your trumps win {here:.2f} tricks, not {there:.2f}"

@@ -27,7 +27,7 @@ from tutor.ai.seats import move_of
 from tutor.ai.sim.minds import OUTCOMES
 from tutor.ai.sim.trials import Move
 from tutor.ai.stakes import UNIT
-from tutor.coach.grades import Grade, label_for
+from tutor.coach.grades import INACCURACY, MISTAKE, Grade, label_for
 from tutor.coach.phrases import doing, sentence, to_do
 from tutor.core.auction import legal_discards
 from tutor.game import DEALER, SYMMETRIES, Action, Call, Card, Hand, Phase, Situation, Suit, View
@@ -113,13 +113,17 @@ class Weighing:
     def _sentence(self, chosen: Option, laid: Option | None, close: bool, loss: float) -> str:
         yours, best = doing(chosen.action, self.view), to_do(self.best, self.view)
         cost = f"about {loss:.2f} points a deal"
+        in_points = self.option(self.best).points - (laid or chosen).points
+        if self.view.score != (0, 0) and abs(loss - in_points) > MISTAKE:
+            cost = f"about {loss:.2f} points, allowing for the score"
         if laid and chosen.discard and (chosen.action == self.best or laid.loss > chosen.loss):
             slip, better = doing(laid.action, self.view), f"the {chosen.discard.label}"
             if close:
                 return f"{yours} is sound, and {slip} is about as good as {better}"
             if chosen.action == self.best:
                 return f"{yours} is right, but {slip} and not {better} costs {cost}"
-            return f"{yours} and {slip} costs {cost}: Hard would {best}"
+        if laid and not close and (laid.loss >= INACCURACY or laid.loss > chosen.loss):
+            yours += f" and {doing(laid.action, self.view)}"
         if close:
             return f"{yours} is about as good as Hard’s choice, which is to {best}"
         if chosen.action != self.best:
