@@ -67,3 +67,7 @@ def test_known_hands_are_filed_where_a_player_would_file_them():
     hopeless = ("9S TS 9C TC 9D", "JH")
     assert "score" in topics_of(situation(*hopeless, score=(9, 6)))
     assert "score" not in topics_of(situation(*hopeless))
+
+
+def test_a_hopeless_hand_is_not_about_going_alone():
+    assert "alone" not in topics_of(situation("QS TD 9D TC 9C", "JH"))

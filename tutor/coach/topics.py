@@ -18,6 +18,7 @@ TOSS_UP = 0.06  # Any nearer, and the verdict would mostly be "too close to call
 TOUGH_BELOW = 0.18
 GENTLE_FROM = 0.40
 THINKABLE = 0.55  # A call that costs less than this is one that a learner might consider.
+HOPELESS = -1.0  # A loner worth less tempts nobody, even when every other call is as bad.
 
 
 class Difficulty(StrEnum):
@@ -108,7 +109,8 @@ def _tempts_crossing(sketch: Sketch) -> bool:
 
 
 def _tempts_loner(sketch: Sketch) -> bool:
-    return any(call.alone and sketch.loss(call) < THINKABLE for call in sketch.worth)
+    loners = (call for call, worth in sketch.worth.items() if call.alone and worth > HOPELESS)
+    return any(sketch.loss(call) < THINKABLE for call in loners)
 
 
 def donating_scores(target: int) -> list[Score]:
