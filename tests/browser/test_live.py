@@ -80,7 +80,11 @@ def test_a_lesson_from_joining_through_a_crash_to_the_report(start, context):
     assert "Zoë" not in board.content()
     assert not accessibility_faults(board) + accessibility_faults(phone)
 
+    press(board, "Show why")
+    expect(board.locator(".live-why h3").first).to_be_in_viewport()
+
     press(board, "Next hand")
+    expect(board.get_by_role("heading", name="Hand 2 of")).to_be_in_viewport()
     press(phone, "Hearts")
     press(phone, "Hearts alone")
     expect(phone.get_by_text("Your vote is in: hearts alone")).to_be_visible()

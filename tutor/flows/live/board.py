@@ -29,6 +29,7 @@ class BoardPage(FollowingPage):
         self.settling: Settling | None = None
         self._settling_at = ""
         self.counts_hands = False  # once the teacher has, the fields for it stay open
+        self.whys = 0  # each press since the last move scrolls down to the reasons
         self._reveal_at: str | None = None  # the stage whose reveal waits for Hard
         super().open()
 
@@ -86,6 +87,7 @@ class BoardPage(FollowingPage):
     def on_move(self, fields: Fields) -> None:
         """Keep the show of hands, then go `to` a step, a hand's number or the end."""
         key, to, stage = fields.get("at", ""), fields.get("to", ""), self.stage
+        self.whys = 0
         try:
             if stage and stage.open_vote:
                 counts = _raised_hands(fields, stage)
@@ -111,6 +113,9 @@ class BoardPage(FollowingPage):
         elif self.stage and self.can_settle:
             self.settling = Settling(self.session, self.stage.situation)
             self._settling_at = self.stage.key
+
+    def on_why(self) -> None:
+        self.whys += 1
 
     def on_settle(self, value: str) -> None:
         if self.settling:
