@@ -61,7 +61,7 @@ def test_the_same_seed_gives_the_same_moves_on_every_machine():
     ]
     assert (ENGINE, hashlib.sha256(" ".join(moves).encode()).hexdigest()[:12]) == (
         "1",
-        "c1260007b809",
+        "6bba6c4d9da2",
     )
 
 

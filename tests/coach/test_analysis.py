@@ -165,3 +165,15 @@ def test_practice_hands_come_from_everywhere_and_are_mostly_decisions():
 def test_an_estimate_settles_as_deals_are_added():
     steps = [options[1] for options in settling(situation("JH AH 9H KS 9C", "TH"))]
     assert steps[0].deals == 10 and steps[-1].error < 0.011 < 0.2 < steps[0].error
+
+
+def test_of_touching_cards_the_lower_is_discarded_and_the_higher_costs_nothing():
+    a = analyze(situation("JH AH KH TC 9C", "QH", seat=4, score=(6, 8)))
+    assert a.hard.discard == "9C"
+    assert (a.grade(a.hard.call, "TC").loss, a.grade(a.hard.call, "TC").label) == (0, "close")
+
+
+def test_the_joker_takes_the_right_bowers_place_in_the_count():
+    with_joker = count_hand(situation("JK JS AH KH 9H", "9S", seat=3, rules=Rules(joker=True)))
+    standard = count_hand(situation("JS JC AH KH 9H", "9S", seat=3))
+    assert with_joker.total == standard.total and not with_joker.call.alone

@@ -42,7 +42,7 @@ def count_hand(situation: Situation) -> Count:
     call, suit = Call.from_code(code, s.upcard), Suit(trump)
     slots = counted_hand(s.position, s.hand.mask, s.upcard.code, suit, house)
     six = s.hand.plus(s.upcard)
-    marks = tally(s.position, slots, s.upcard.code, suit)
+    marks = tally(s.position, slots, s.upcard.code, suit, house)
     lines, for_seat = [], 0
     for number, ((label, points), mark) in enumerate(zip(LINES, marks, strict=True)):
         if not mark:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 import numpy as np
 
@@ -178,16 +179,27 @@ def _beside(imagined: Imagination, moves: Mapping[Action, Move], best: Move) -> 
 def _discard_moves(view: View, call: Call) -> dict[Action, Move]:
     if not (view.seat == DEALER and call.is_order):
         return {}
-    six = view.hand.plus(view.upcard).mask
-    cards = Hand.from_mask(legal_discards(six, view.upcard.code, view.rules.house))
-    return {card: move_of(view, call, card) for card in cards}
+    six, trump = view.hand.plus(view.upcard), view.upcard.suit
+    assert trump is not None
+    choices = Hand.from_mask(legal_discards(six.mask, view.upcard.code, view.rules.house))
+    moves: dict[Action, Move] = {}
+    # Touching cards are equals, and the lowest of them stands for all.
+    for _, suit in groupby(view.rules.pack.arranged(trump)[::-1], lambda c: c.suit_under(trump)):
+        lowest = None
+        for card in suit:
+            if card in choices:
+                lowest = lowest or card
+                moves[card] = move_of(view, call, lowest)
+            else:
+                lowest = None
+    return moves
 
 
 def _call_moves(imagined: Imagination) -> dict[Call, Move]:
     """Return each legal call as a move, a dealer's order with its best discard."""
     view, moves = imagined.view, {}
     for call in map(Call, view.legal_actions()):
-        discards = list(_discard_moves(view, call).values())
+        discards = list(dict.fromkeys(_discard_moves(view, call).values()))
         moves[call] = duel(imagined, discards, DISCARD_EFFORT) if discards else move_of(view, call)
     return moves
 

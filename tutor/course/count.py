@@ -10,7 +10,9 @@ _SPELT_OUT = {
     "You can trump": "Each suit you have none of, if you hold two trumps or more",
 }
 
-FOR_CARDS = [(_SPELT_OUT.get(name, name), n) for name, n in LINES[:CARD_LINES] if name != "Joker"]
+FOR_CARDS = [
+    (_SPELT_OUT.get(name, name), n) for name, n in LINES[:CARD_LINES] if "Joker" not in name
+]
 # By round: only in the first does anyone get the upcard.
 FOR_SEAT = {
     round: [(name, n) for name, n in LINES[CARD_LINES:] if ("upcard" in name) == (round == 1)]

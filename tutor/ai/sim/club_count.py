@@ -1,7 +1,7 @@
 """Medium's bidding: a club player's count. The simulation and the explanation both read it here."""
 
 from tutor.ai.sim.club_play import least_useful
-from tutor.core.auction import DEALER, PASS, legal_calls, legal_discards
+from tutor.core.auction import DEALER, PASS, WITH_JOKER, legal_calls, legal_discards
 from tutor.core.cards import (
     ACE,
     JACK,
@@ -19,8 +19,9 @@ from tutor.core.cards import (
 # What is counted and the points for each, in the order of `tally`. The first CARD_LINES are about
 # the cards; the rest are about the seat, and do not count towards going alone.
 LINES = (
-    ("Joker", 9),
+    ("Joker", 8),
     ("Right bower", 8),
+    ("The Joker outranks it", -3),
     ("Left bower", 5),
     ("Other trumps", 4),
     ("Side aces", 1),
@@ -34,7 +35,7 @@ LINES = (
     ("Round 2: the others have shown weak hands", 3),
 )
 POINTS = tuple(points for _, points in LINES)
-CARD_LINES = 6
+CARD_LINES = 7
 CALL_AT = 14
 ALONE_AT = 19
 
@@ -54,7 +55,7 @@ def counted_hand(position: int, hand: int, upcard: int, suit: int, house: int) -
     return six ^ 1 << club_discard(six, slot_of(upcard, suit), house)
 
 
-def tally(position: int, slots: int, upcard: int, suit: int) -> tuple[int, ...]:
+def tally(position: int, slots: int, upcard: int, suit: int, house: int) -> tuple[int, ...]:
     """Return a mask for each line, with one bit for each time that it counts."""
     voids = 0
     for lane in range(1, 4):
@@ -66,6 +67,7 @@ def tally(position: int, slots: int, upcard: int, suit: int) -> tuple[int, ...]:
     return (
         slots & 1 << JOKER,
         slots & 1 << RIGHT_BOWER,
+        slots & 1 << RIGHT_BOWER if house & WITH_JOKER else 0,
         slots & 1 << LEFT_BOWER,
         slots & (1 << LEFT_BOWER) - 1,
         slots & SIDE_ACES,
@@ -82,7 +84,7 @@ def tally(position: int, slots: int, upcard: int, suit: int) -> tuple[int, ...]:
 
 def club_count(position: int, hand: int, upcard: int, suit: int, house: int) -> tuple[int, int]:
     """Return the points for the cards, and for the seat, with a suit as trumps."""
-    marks = tally(position, counted_hand(position, hand, upcard, suit, house), upcard, suit)
+    marks = tally(position, counted_hand(position, hand, upcard, suit, house), upcard, suit, house)
     cards = seat = 0
     for line in range(CARD_LINES):
         cards += POINTS[line] * count(marks[line])

@@ -37,7 +37,7 @@ def _sample(minds: Minds, chance: Chance, tallies: Floats, gains: Floats) -> int
                 if legal_calls(position, upcard, 0) >> call & 1:
                     suit = call >> 1
                     slots = counted_hand(position, hand, upcard, suit, 0)
-                    for line, mark in enumerate(tally(position, slots, upcard, suit)):
+                    for line, mark in enumerate(tally(position, slots, upcard, suit, 0)):
                         tallies[bid, suit, line] = count(mark)
                     gains[bid, suit, call & 1] = call_worth(
                         minds, position, hand, upcard, call
@@ -59,7 +59,7 @@ def fit() -> tuple[tuple[int, ...], float]:
 
     def loss(weights: tuple[int, ...]) -> float:
         *points, call_at, alone_at = weights
-        trumps = points[1:4]
+        trumps = points[1], *points[3:5]
         if trumps[0] > LARGEST or any(high < low for high, low in pairwise(trumps)):
             return np.inf
         cards, total = tallies[:, :, :CARD_LINES] @ points[:CARD_LINES], tallies @ points + barred
