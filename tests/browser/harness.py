@@ -119,8 +119,9 @@ def drawn(page, route=None):
 def go(page, route):
     """Open a route, such as "analyse?seat=2", in the same kernel, and wait for its drawing."""
     visit = page.evaluate("history.state?.visit")
-    page.evaluate("route => { history.pushState(null, '', route); }", f"#/{route}")
-    page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
+    # In one step, as a browser does it: a redraw in between would put the old address back.
+    travel = "history.pushState(null, '', route); dispatchEvent(new PopStateEvent('popstate'));"
+    page.evaluate(f"route => {{ {travel} }}", f"#/{route}")
     page.wait_for_function("old => (history.state?.visit ?? old) !== old", arg=visit)
     return page
 
