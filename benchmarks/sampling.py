@@ -4,7 +4,7 @@ import math
 import statistics
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 from tqdm import tqdm
@@ -38,8 +38,5 @@ def percentile(values: Sequence[float], share: float) -> float:
 def practice_hands(seed: str, count: int) -> list[Situation]:
     """Return hands as the practice table deals them: every second one at a random score."""
     level, varied = problems(seed), problems(f"{seed}/varied", score=None)
-    return [problem.situation for problem in islice(chain_of(level, varied), count)]
-
-
-def chain_of(*streams: Iterable[T]) -> Iterable[T]:
-    return (item for items in zip(*streams, strict=False) for item in items)
+    by_turns = chain.from_iterable(zip(level, varied, strict=True))
+    return [problem.situation for problem in islice(by_turns, count)]

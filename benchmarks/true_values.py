@@ -1,7 +1,6 @@
 """Set the points that a verdict predicts beside those that four Hard players then score."""
 
 from collections import defaultdict
-from itertools import count
 
 import click
 
@@ -40,14 +39,13 @@ screened = compiled.entry(_screened, keep=False)
 def reaching(position: int, number: int) -> Deal:
     """Return a random deal in which Hard players really passed up to a position."""
     chance, hard = seeded("true values", position, number), player("hard", number)
-    for _ in count():
+    while True:
         hands, upcard = screened(minds_at(STANDARD, (0, 0), 1), position, chance)
         deal = Deal.from_hands([Hand.from_mask(hand) for hand in hands], Card.from_code(upcard))
         while deal.position < position and hard.act(deal.view(deal.to_act)) is Call.PASS:
             deal = deal.apply(Call.PASS)
         if deal.position == position:
-            break
-    return deal
+            return deal
 
 
 def misses(case: tuple[int, int]) -> list[tuple[str, float]]:

@@ -4,7 +4,7 @@ import numpy as np
 
 from tutor.ai.loading import is_ready
 from tutor.ai.model import seeded
-from tutor.ai.seats import known_of, minds_at, minds_for
+from tutor.ai.seats import minds_at, minds_for
 from tutor.ai.sim import trials
 from tutor.ai.sim.card_net import liking
 from tutor.ai.sim.network import ONE
@@ -27,7 +27,7 @@ def hunches(view: View) -> dict[Action, float]:
         return dict(zip(actions, map(float, worths), strict=True))
     assert view.play is not None and view.trump is not None
     hand = view.hand.slots(view.trump)
-    laid_away = 1 << known_of(view).discard if view.discard else 0
+    laid_away = 1 << view.discard.slot(view.trump) if view.discard else 0
     return {
         card: liking(minds, view.play, hand, laid_away, Card(card).slot(view.trump))
         * (_POINTS_PER_LOG_ODDS / ONE)
