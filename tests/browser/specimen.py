@@ -9,6 +9,7 @@ import nbformat
 
 from tutor.draw.templating import environment
 from tutor.flows.page import Page
+from tutor.refusal import Refusal
 
 HTML = """
 <h1>Specimen {{ page.params.get("name", "") }}</h1>
@@ -59,7 +60,7 @@ class Specimen(Page):
         self.session.every(0.05, lambda: setattr(self, "ticks", self.ticks + 1))
 
     def on_refuse(self):
-        raise ValueError("a hand needs 5 cards, found 4 in '<b>'")
+        raise Refusal("a hand needs 5 cards, found 4 in '<b>'")
 
     def on_crash(self):
         raise KeyError("a secret")

@@ -9,6 +9,7 @@ from tutor.flows.app import FAULT, App
 from tutor.flows.controls import offered
 from tutor.flows.page import Page
 from tutor.game import Rules
+from tutor.refusal import Refusal
 
 HTML = Template(
     """{{ page.passed }} {{ page.log }}
@@ -26,7 +27,7 @@ class Table(Page):
     def open(self):
         self.log = []
         if "refuse" in self.params:
-            raise ValueError("seat must be 1 to 4")
+            raise Refusal("seat must be 1 to 4")
         if "onward" in self.params:
             self.session.go("table", name="onward")
 

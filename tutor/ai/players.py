@@ -14,6 +14,7 @@ from tutor.ai.sim.club_play import club_card
 from tutor.ai.sim.playout import DOUBT
 from tutor.core.sight import unseen
 from tutor.game import DEALER, Action, Call, Hand, Phase, Suit, View
+from tutor.refusal import Refusal
 
 # Opponents may be people, so once trumps are made their bids are read more loosely.
 PLAY_DOUBT = 0.12
@@ -26,10 +27,10 @@ class Player:
     def act(self, view: View) -> Action:
         """Return this player's action, on the view's own turn."""
         if not isinstance(view, View):
-            raise ValueError("a player takes one seat's view, such as deal.view(deal.to_act)")
+            raise Refusal("a player takes one seat's view, such as deal.view(deal.to_act)")
         legal = view.legal_actions()
         if not legal:
-            raise ValueError(f"it is not seat {view.seat}'s turn")
+            raise Refusal(f"it is not seat {view.seat}'s turn")
         if len(legal) == 1:
             return legal[0]
         if not view.hand:  # Naming a Joker's trumps unseen: one suit is as good as another.
@@ -117,5 +118,5 @@ LEVELS: dict[str, type[Player]] = {"easy": Easy, "medium": Medium, "hard": Hard}
 def player(level: str, seed: int = 0) -> Player:
     """Return a computer player: easy, medium or hard."""
     if (kind := LEVELS.get(str(level).strip().lower())) is None:
-        raise ValueError(f"level must be easy, medium or hard, not {level!r}")
+        raise Refusal(f"level must be easy, medium or hard, not {level!r}")
     return kind(seed)

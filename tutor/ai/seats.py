@@ -12,6 +12,7 @@ from tutor.ai.sim.trials import Known, Move
 from tutor.ai.stakes import Stakes, chance_to_win, stakes
 from tutor.core.tricks import begin
 from tutor.game import DEALER, STANDARD, Action, Card, Phase, Rules, Score, View, team
+from tutor.refusal import Refusal
 
 Table = Literal["strong", "club"]
 TABLES: tuple[Table, ...] = ("strong", "club")
@@ -32,7 +33,7 @@ def stakes_for(view: View) -> Stakes:
 def minds_at(rules: Rules, score: Score, seat: int, table: Table = "strong") -> Minds:
     """Return the table that a seat imagines. At the club table the other three are Medium."""
     if table not in TABLES:
-        raise ValueError(f"table must be 'strong' or 'club', not {table!r}")
+        raise Refusal(f"table must be 'strong' or 'club', not {table!r}")
     needs = (rules.target - score[team(seat)], rules.target - score[1 - team(seat)])
     club = 0b1111 ^ 1 << (seat - 1) if table == "club" else 0
     return shipped().minds(rules.house, needs, club)

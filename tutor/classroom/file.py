@@ -10,6 +10,7 @@ from typing import Any
 
 from tutor.classroom.stage import Split, Stage, Step, Verdict, situation_from_json
 from tutor.game import Call
+from tutor.refusal import Refusal
 
 VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Euch")
@@ -50,11 +51,11 @@ class ClassFile:
             )
             marks = self._value("PRAGMA application_id"), self._value("PRAGMA user_version")
         except sqlite3.DatabaseError as error:
-            raise ValueError(f"{path} cannot be opened as a class file: {error}") from error
+            raise Refusal(f"{path} cannot be opened as a class file: {error}") from error
         if marks != (APPLICATION_ID, VERSION):
             self.close()
             newer = marks[0] == APPLICATION_ID
-            raise ValueError(
+            raise Refusal(
                 f"{path} {'is from a newer Euchre Tutor' if newer else 'is not a class file'}"
             )
         self._db.row_factory = sqlite3.Row
@@ -114,4 +115,4 @@ class ClassFile:
                 self._db.execute("BEGIN IMMEDIATE")
                 yield self._db
         except sqlite3.OperationalError as error:
-            raise ValueError(f"that was not saved, so please try again: {error}") from error
+            raise Refusal(f"that was not saved, so please try again: {error}") from error

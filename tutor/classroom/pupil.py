@@ -7,6 +7,7 @@ from tutor.classroom.file import ClassFile
 from tutor.classroom.stage import Stage, Verdict
 from tutor.game import Call
 from tutor.game.nicknames import checked_nickname, nickname_key
+from tutor.refusal import Refusal
 
 MAX_NICKNAMES = 500
 
@@ -30,16 +31,16 @@ class PupilDesk(ClassFile):
         with self._writing() as db:
             holder = db.execute("SELECT secret FROM pupils WHERE folded = ?", (folded,)).fetchone()
             if holder and holder["secret"]:
-                raise ValueError(
+                raise Refusal(
                     f"{nickname} is taken, so choose another nickname. "
                     "If it is you, on another device, ask your teacher to let you rejoin"
                 )
             if holder:
                 db.execute("UPDATE pupils SET secret = ? WHERE folded = ?", (secret, folded))
             elif self._value("SELECT locked FROM room"):
-                raise ValueError("this class is closed to newcomers: ask your teacher to open it")
+                raise Refusal("this class is closed to newcomers: ask your teacher to open it")
             elif self._value("SELECT count(*) FROM pupils") >= MAX_NICKNAMES:
-                raise ValueError(f"this class has {MAX_NICKNAMES} nicknames, which is the most")
+                raise Refusal(f"this class has {MAX_NICKNAMES} nicknames, which is the most")
             else:
                 db.execute(
                     "INSERT INTO pupils (nickname, folded, secret) VALUES (?, ?, ?)",
@@ -57,11 +58,11 @@ class PupilDesk(ClassFile):
             pupil = self._value("SELECT id FROM pupils WHERE secret = ?", secret)
             stage = self.stage()
             if pupil is None:
-                raise ValueError("join the class before voting")
+                raise Refusal("join the class before voting")
             if stage is None or stage.key != key or stage.open_vote is None:
-                raise ValueError("that vote had just closed, so your call was not counted")
+                raise Refusal("that vote had just closed, so your call was not counted")
             if Call(call) not in stage.situation.legal_calls():
-                raise ValueError(f"{call} is not allowed on this hand")
+                raise Refusal(f"{call} is not allowed on this hand")
             db.execute(
                 "REPLACE INTO votes VALUES (?, ?, ?, ?, ?)",
                 (stage.lesson, stage.number, stage.open_vote, pupil, Call(call)),

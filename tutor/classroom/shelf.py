@@ -12,6 +12,7 @@ from tutor.classroom.file import create_class
 from tutor.classroom.teacher import Taught, TeacherDesk
 from tutor.game.folders import data_folder
 from tutor.lessons import Lesson
+from tutor.refusal import Refusal
 
 RESUME_HOURS = 6
 RECENT_FILES = 20
@@ -42,16 +43,16 @@ def claimed_class(
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}.sqlite"
         path = (None if new else _interrupted(lesson)) or data_folder() / "classes" / name
     elif new and path.exists():
-        raise ValueError(f"{path} exists already, so it cannot be a new class")
+        raise Refusal(f"{path} exists already, so it cannot be a new class")
     lock = _lock(path)
     try:
         lock.acquire()
         if not path.exists():
             create_class(path)
     except Timeout:
-        raise ValueError(f"the class in {path} is already running") from None
+        raise Refusal(f"the class in {path} is already running") from None
     except OSError as error:
-        raise ValueError(f"cannot keep a class in {path}: {error.strerror}") from error
+        raise Refusal(f"cannot keep a class in {path}: {error.strerror}") from error
     try:
         with closing(TeacherDesk(path)) as desk:
             if lesson and not desk.has_begun(lesson):

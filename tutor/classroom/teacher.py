@@ -10,6 +10,7 @@ from tutor.classroom.file import ClassFile
 from tutor.classroom.stage import Split, Stage, Step, Verdict, situation_to_json
 from tutor.game import Call
 from tutor.lessons import Answer, Lesson, read_lesson, write_lesson
+from tutor.refusal import Refusal
 
 MAX_RAISED = 999
 
@@ -113,9 +114,9 @@ class TeacherDesk(ClassFile):
         """Move the hand on show to another step. A reveal brings the verdict, and is final."""
         with self._acting_at(key) as stage:
             if stage.step is Step.REVEAL:
-                raise ValueError("this hand has been revealed, so its votes are final")
+                raise Refusal("this hand has been revealed, so its votes are final")
             if (step is Step.REVEAL) != (verdict is not None):
-                raise ValueError("a verdict comes with the reveal, and only then")
+                raise Refusal("a verdict comes with the reveal, and only then")
             self._db.execute(
                 "UPDATE hands SET step = ?, verdict = ? WHERE (lesson, number) = (?, ?)",
                 (step, verdict and verdict.to_json(), stage.lesson, stage.number),
@@ -125,7 +126,7 @@ class TeacherDesk(ClassFile):
         """Show another hand, at whichever step it was left."""
         with self._acting_at(key) as stage:
             if not 1 <= number <= stage.size:
-                raise ValueError(f"this lesson has hands 1 to {stage.size}, and no {number}")
+                raise Refusal(f"this lesson has hands 1 to {stage.size}, and no {number}")
             self._db.execute(
                 "UPDATE lessons SET hand = ?, ended = 0 WHERE id = ?", (number, stage.lesson)
             )
@@ -138,12 +139,12 @@ class TeacherDesk(ClassFile):
         """Record a show of hands for the open vote, in place of any earlier one."""
         with self._acting_at(key) as stage:
             if stage.open_vote is None:
-                raise ValueError("no vote is open")
+                raise Refusal("no vote is open")
             for call, count in counts.items():
                 if call not in stage.situation.legal_calls():
-                    raise ValueError(f"{call} is not allowed on this hand")
+                    raise Refusal(f"{call} is not allowed on this hand")
                 if not 0 <= count <= MAX_RAISED:
-                    raise ValueError(f"a show of hands is a whole number from 0 to {MAX_RAISED}")
+                    raise Refusal(f"a show of hands is a whole number from 0 to {MAX_RAISED}")
             at = stage.lesson, stage.number, stage.open_vote
             self._db.execute("DELETE FROM raised WHERE (lesson, hand, vote) = (?, ?, ?)", at)
             self._db.executemany(
@@ -185,5 +186,5 @@ class TeacherDesk(ClassFile):
         with self._acting():
             stage = self.stage()
             if stage is None or stage.key != key:
-                raise ValueError("the class had already moved on, from another of your windows")
+                raise Refusal("the class had already moved on, from another of your windows")
             yield stage

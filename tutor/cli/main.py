@@ -5,6 +5,8 @@ from typing import cast
 
 import click
 
+from tutor.refusal import Refusal
+
 # name: ("module:click command", its line in --help)
 COMMANDS: dict[str, tuple[str, str]] = {
     # in alphabetical order
@@ -32,7 +34,7 @@ class LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except ValueError as refusal:
+        except Refusal as refusal:
             raise click.ClickException(str(refusal)) from refusal
 
 

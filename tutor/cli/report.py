@@ -10,6 +10,7 @@ from tutor.lessons import find_lesson
 from tutor.lessons.batch import Batch
 from tutor.lessons.report import class_report
 from tutor.lessons.tables import TABLES
+from tutor.refusal import Refusal
 
 
 @click.command()
@@ -42,7 +43,7 @@ def report(
     for item in marking.set_aside:
         click.echo(f"Set aside ({item.kind}): {item.source}: {item.reason}", err=True)
     if marking.lesson is None or not marking.answers:
-        raise ValueError("there are no answers to report on")
+        raise Refusal("there are no answers to report on")
     warm_up(lambda news: click.echo(news, err=True))
     found = class_report(marking.lesson, marking.answers)
     click.echo(render("teaching/report.txt", report=found))
@@ -50,4 +51,4 @@ def report(
         try:
             csv.write_bytes(found.to_csv(by))
         except OSError as fault:
-            raise ValueError(f"cannot write {csv}: {fault.strerror}") from None
+            raise Refusal(f"cannot write {csv}: {fault.strerror}") from None

@@ -20,6 +20,7 @@ from tornado.netutil import bind_sockets
 from traitlets.config import Config
 from voila.app import Voila
 
+from tutor.refusal import Refusal
 from tutor.views.files import JUPYTER_DATA, TEMPLATE
 
 LOOPBACK = "127.0.0.1"
@@ -66,16 +67,16 @@ class Kernels(AsyncMappingKernelManager):
 
 
 def bind(port: int, host: str = LOOPBACK) -> list[socket.socket]:
-    """Take a port (any free one for 0), or raise a ValueError that says why it cannot be had."""
+    """Take a port (any free one for 0), or raise a Refusal that says why it cannot be had."""
     try:
         return bind_sockets(port, host)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise ValueError(
+            raise Refusal(
                 f"port {port} is in use. If the tutor is running already, open "
                 f"http://{LOOPBACK}:{port}/. Otherwise choose another port with --port."
             ) from error
-        raise ValueError(f"cannot listen on {host}, port {port}: {error.strerror}") from error
+        raise Refusal(f"cannot listen on {host}, port {port}: {error.strerror}") from error
 
 
 class Server(Voila):  # type: ignore[misc]

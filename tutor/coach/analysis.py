@@ -15,6 +15,7 @@ from tutor.coach.phrases import doing, sentence, to_do
 from tutor.coach.reasons import reasons
 from tutor.coach.weighing import Option, Weighing, weigh_bid
 from tutor.game import Call, Card, Situation
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -156,7 +157,7 @@ class Analysis:
 def analyze(situation: Situation, seed: int = 0, table: Table = "strong") -> Analysis:
     """Return the verdict on a problem. The `table` is of "strong" or of "club" players."""
     if not isinstance(situation, Situation):
-        raise ValueError(f"analyze takes a tutor.situation(...), not {situation!r}")
+        raise Refusal(f"analyze takes a tutor.situation(...), not {situation!r}")
     return Analysis(
         situation, count_hand(situation), weigh_bid(situation, seed, table), seed, table
     )

@@ -14,6 +14,7 @@ from tutor.coach.parallel import on_all_cores
 from tutor.coach.summary import COLUMNS, as_row
 from tutor.game import STANDARD, Rules, Situation
 from tutor.game.sheet import MAX_BYTES, Row, read_rows, read_sheet
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -88,5 +89,5 @@ def _text(cell: object) -> str:
 
 def _checked(situation: object) -> Situation:
     if not isinstance(situation, Situation):
-        raise ValueError(f"expected a value made by tutor.situation, not {situation!r}")
+        raise Refusal(f"expected a value made by tutor.situation, not {situation!r}")
     return situation

@@ -10,6 +10,7 @@ from tutor.ai.hunches import deal_after_passes, deal_reaching, hunches
 from tutor.ai.imagination import Imagination
 from tutor.game import SEATS, STANDARD, Call, Deal, Rules, Score, Situation
 from tutor.game.rules import whole_number
+from tutor.refusal import Refusal
 
 # How often each position is practised: the four seats in round 1, then in round 2.
 _PRACTISED = (17, 18, 13, 22, 13, 8, 5, 4)
@@ -76,4 +77,4 @@ def problems(
                 yield problem
                 break
         if failures == _FAILURES:
-            raise ValueError("at that score, strong players hardly ever let the bid get that far")
+            raise Refusal("at that score, strong players hardly ever let the bid get that far")

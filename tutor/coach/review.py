@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tutor import ai, coach
 from tutor.game import DEALER, Action, Deal, Game, Phase, Score, Situation, View, partner
 from tutor.game.game import turns
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -138,7 +139,7 @@ def review(game: Game) -> Review:
     """Review the finished deals of a game from South's chair."""
     numbers = [number for number, deal in enumerate(game.deals, 1) if deal.is_over]
     if not numbers:
-        raise ValueError("there is nothing to review until a deal has been finished")
+        raise Refusal("there is nothing to review until a deal has been finished")
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         return Review(game, tuple(pool.map(lambda number: _deal_review(game, number), numbers)))
 

@@ -14,6 +14,7 @@ from tutor.coach.topics import (
     find_topic,
 )
 from tutor.game import STANDARD, Rules, Score
+from tutor.refusal import Refusal
 
 OBVIOUS = 0.90  # A gap in points between the best call and the next.
 # How many hands to look through for one with the wanted answer, and for any at all.
@@ -38,13 +39,13 @@ def topic_problems(
     """Return endless problems on a topic (None for any), neither obvious nor toss-ups.
 
     A seed gives the same problems until Hard is retrained. `keep` narrows them further, and
-    then the answers are not balanced. A choice that no hand fits raises a ValueError.
+    then the answers are not balanced. A choice that no hand fits raises a Refusal.
     """
     chosen = find_topic(topic) if topic else _ANY
     if difficulty not in (None, *Difficulty):
-        raise ValueError(f"{difficulty!r} is not a difficulty: choose from {', '.join(Difficulty)}")
+        raise Refusal(f"{difficulty!r} is not a difficulty: choose from {', '.join(Difficulty)}")
     if chosen.key == "traps" and difficulty not in (None, Difficulty.TOUGH):
-        raise ValueError(f"every hand of “{chosen.title}” is tough")
+        raise Refusal(f"every hand of “{chosen.title}” is tough")
     positions = [
         position
         for position in chosen.positions
@@ -52,7 +53,7 @@ def topic_problems(
     ]
     if not positions:
         where = ", ".join(f"{name} {n}" for name, n in (("seat", seat), ("round", round)) if n)
-        raise ValueError(f"“{chosen.title}” has no hands in {where}")
+        raise Refusal(f"“{chosen.title}” has no hands in {where}")
 
     def fits(sketch: Sketch) -> bool:
         return (
@@ -96,7 +97,7 @@ def _search(
             if found and tries >= patience:
                 break
         if found is None:
-            raise ValueError(
+            raise Refusal(
                 f"none of {GIVE_UP:,} hands fits that choice of “{topic.title}”: "
                 "try another seat, round or difficulty"
             )

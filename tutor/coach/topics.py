@@ -12,6 +12,7 @@ from enum import StrEnum
 from tutor.ai import player
 from tutor.coach.dealing import estimate
 from tutor.game import Call, Score, Situation
+from tutor.refusal import Refusal
 
 # Gaps in points between the best call and the next.
 TOSS_UP = 0.06  # Any nearer, and the verdict would mostly be "too close to call".
@@ -207,7 +208,7 @@ def find_topic(key: str) -> Topic:
     for topic in TOPICS.values():
         if key.strip().lower() in (topic.key, topic.title.lower()):
             return topic
-    raise ValueError(f"{key!r} is not a topic: choose from {', '.join(TOPICS)}")
+    raise Refusal(f"{key!r} is not a topic: choose from {', '.join(TOPICS)}")
 
 
 def topics_of(situation: Situation) -> tuple[str, ...]:

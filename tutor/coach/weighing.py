@@ -33,6 +33,7 @@ from tutor.coach.phrases import doing, sentence, to_do
 from tutor.core.auction import legal_discards
 from tutor.game import DEALER, SYMMETRIES, Action, Call, Card, Hand, Phase, Situation, Suit, View
 from tutor.game.situations import renamed
+from tutor.refusal import Refusal
 
 CARD_EFFORT = Effort(sureness=6, slack=0.07, first=300, playouts=12_000)
 DISCARD_EFFORT = Effort(sureness=4, slack=0.06, first=200, playouts=4500)
@@ -138,14 +139,14 @@ class Weighing:
 
 def _discard_option(order: Option, card: Card) -> Option:
     if not order.discards:
-        raise ValueError(
+        raise Refusal(
             f"no discard goes with '{order.action}' here: only a dealer who picks up discards"
         )
     for option in order.discards:
         if option.action == card:
             return option
     choices = Hand(Card(option.action) for option in order.discards)
-    raise ValueError(f"the dealer cannot lay away {card}: the choice is among {choices}")
+    raise Refusal(f"the dealer cannot lay away {card}: the choice is among {choices}")
 
 
 def _option(imagined: Imagination, action: Action, move: Move, gap: Mean) -> Option:
@@ -251,7 +252,7 @@ def weigh(view: View, seed: int = 0) -> Weighing:
         return weigh_bid(Situation.from_view(view), seed)
     moves = {action: move_of(view, action) for action in view.legal_actions()}
     if not moves:
-        raise ValueError(f"it is not seat {view.seat}'s turn")
+        raise Refusal(f"it is not seat {view.seat}'s turn")
     imagined = Imagination(view, seed, doubt=PLAY_DOUBT, patience=500)
     best = duel(imagined, list(moves.values()), CARD_EFFORT)
     deals = len(imagined.results(best, max(imagined.tried(best), 1500)))

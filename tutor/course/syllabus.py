@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tutor.game import Situation, situation
 from tutor.game.folders import NOTEBOOKS
+from tutor.refusal import Refusal
 
 FOLDER = NOTEBOOKS / "course"
 
@@ -56,7 +57,7 @@ def find_chapter(key: str) -> Chapter:
     for chapter in CHAPTERS.values():
         if key in (chapter.key, str(chapter.number)):
             return chapter
-    raise ValueError(f"the course has no lesson {key[:40]!r}: choose from {', '.join(CHAPTERS)}")
+    raise Refusal(f"the course has no lesson {key[:40]!r}: choose from {', '.join(CHAPTERS)}")
 
 
 CHAPTERS = {

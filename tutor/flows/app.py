@@ -18,6 +18,7 @@ from tutor.flows.controls import Control, offered
 from tutor.flows.page import Fields, Page, Upload
 from tutor.flows.problem import Problem
 from tutor.flows.session import Cancel, Session, address
+from tutor.refusal import Refusal
 
 T = TypeVar("T")
 Message = dict[str, Any]
@@ -266,7 +267,7 @@ class App(Session):
     def _uploads(self, files: list[Message]) -> list[Upload]:
         data, self._upload = self._upload, bytearray()
         if sum(file["size"] for file in files) != len(data):
-            raise ValueError("the files did not arrive whole: please choose them again")
+            raise Refusal("the files did not arrive whole: please choose them again")
         uploads, start = [], 0
         for file in files:
             end = start + file["size"]
@@ -293,7 +294,7 @@ class App(Session):
             self._handed = dict(list(self._handed.items())[-_REMEMBERED_VISITS:])
         try:
             if visit.route not in self._routes:
-                raise ValueError(f"there is no page called “{visit.route[:40]}”")
+                raise Refusal(f"there is no page called “{visit.route[:40]}”")
             make = self._routes[visit.route]
             opener = pkgutil.resolve_name(make) if isinstance(make, str) else make
             visit.page = opener(self, visit.params, visit.passed)
@@ -343,7 +344,7 @@ def _parse(href: str) -> tuple[str, dict[str, str]]:
 
 def _explain(error: Exception) -> str:
     """A refusal as a sentence. Anything else is our own fault, and its traceback is logged."""
-    if not isinstance(error, ValueError):
+    if not isinstance(error, Refusal):
         log.error("A page failed", exc_info=error)
         return FAULT
     text = str(error)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from tutor.flows.page import Page
 from tutor.game import DEALER, Call, Card, Hand, Situation, Suit
 from tutor.game.fields import discards
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.ai import Table
@@ -85,7 +86,7 @@ class Bid:
 
     def lay_away(self, card: str) -> None:
         if Card(card) not in self.discards:
-            raise ValueError(f"the {Card(card).name} cannot be laid away")
+            raise Refusal(f"the {Card(card).name} cannot be laid away")
         self.discard = Card(card)
 
     def judge(self) -> bool:

@@ -19,6 +19,7 @@ from tutor.progress.drills import Drill, tutors_choice
 from tutor.progress.habits import HABITS
 from tutor.progress.leaks import Leak, weigh_habits
 from tutor.progress.repeats import disguised
+from tutor.refusal import Refusal
 
 NEW_BETWEEN_REPEATS = 3
 MODES = ("tutor", "missed", "any")
@@ -172,7 +173,7 @@ class DrillPage(BidPage):
         def choice(name: str, allowed: tuple[str, ...]) -> str | None:
             value = self.params.get(name) or None
             if value not in (None, *allowed):
-                raise ValueError(f"a drill’s {name} is one of {', '.join(allowed)}, not {value!r}")
+                raise Refusal(f"a drill’s {name} is one of {', '.join(allowed)}, not {value!r}")
             return value
 
         choice("mode", MODES)
@@ -220,7 +221,7 @@ class DrillPage(BidPage):
                 problem = (
                     tutors_choice(evidence, seed, rules) if evidence else drill.deal(seed, rules)
                 )
-            except ValueError as refusal:
+            except Refusal as refusal:
                 return str(refusal)
             return Exercise(Bid(problem.situation), problem)
 

@@ -10,6 +10,7 @@ from tutor.flows import unsaved
 from tutor.flows.page import Upload
 from tutor.flows.session import Session
 from tutor.progress import Answer, Progress, entries
+from tutor.refusal import Refusal
 
 LOG = "progress"
 
@@ -87,7 +88,7 @@ class Journal:
 
     def _fetched(self) -> Progress:
         if (progress := self.progress) is None:
-            raise ValueError("your progress is still loading: try again in a moment")
+            raise Refusal("your progress is still loading: try again in a moment")
         return progress
 
     def _file_name(self, ending: str) -> str:

@@ -2,7 +2,7 @@
 
 A page subclasses `Page`, names its template (which gets `page`) and has `on_NAME` handlers. It is
 redrawn after every handler, timer and piece of background work. These run one at a time, so a
-page needs no locks. A ValueError from any of them, or from `open`, is shown as a message.
+page needs no locks. A Refusal from any of them, or from `open`, is shown as a message.
 
 HTML calls the handlers through attributes (in double quotes):
 
@@ -38,6 +38,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.flows.session import Session
@@ -100,7 +102,7 @@ class Upload:
     problem: str | None = None
 
     def read(self) -> bytes:
-        """The file's bytes, or a ValueError that says why the browser did not send them."""
+        """The file's bytes, or a Refusal that says why the browser did not send them."""
         if self.problem:
-            raise ValueError(self.problem)
+            raise Refusal(self.problem)
         return self.content

@@ -17,6 +17,7 @@ from tutor.flows.journal import Journal
 from tutor.flows.session import Session
 from tutor.game import Deal, Rules, Situation
 from tutor.game.fields import from_link, to_link
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.ai import Table
@@ -186,7 +187,7 @@ class Practice(BidPage):
             return self.passed
         try:
             return from_link(self.params, self.session.rules)
-        except ValueError as fault:
+        except Refusal as fault:
             self.link_fault = str(fault)
             return None
 

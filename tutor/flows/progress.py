@@ -14,6 +14,7 @@ from tutor.progress import Progress, figures
 from tutor.progress.figures import Lean, Level, Mean, Period
 from tutor.progress.file import MAX_BYTES
 from tutor.progress.leaks import Leak, weigh_habits
+from tutor.refusal import Refusal
 
 LEAKS_SHOWN = 3
 SPANS = {"recent": figures.LEVEL_BIDS, "all": 0}
@@ -104,7 +105,7 @@ class ProgressPage(Page):
         for upload in uploads:
             try:
                 added = self.journal.merge(upload)
-            except ValueError as refusal:
+            except Refusal as refusal:
                 self.refused.append(f"{str(refusal).rstrip('.')}. Nothing from it was added.")
             else:
                 count = {0: "no new answers", 1: "1 new answer"}.get(

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from tutor.refusal import Refusal
+
 
 class Store:
     """Small values by key, and logs for what grows.
@@ -43,7 +45,7 @@ class Store:
     def append(self, log: str, *lines: str) -> None:
         """Add lines to a log, which need not have been fetched."""
         if any("\n" in line for line in lines):
-            raise ValueError("a line of a log cannot hold a line break")
+            raise Refusal("a line of a log cannot hold a line break")
         self._logs.get(log, self._awaited.get(log, [])).extend(lines)
         self._send({"kind": "append", "log": log, "lines": lines})
 

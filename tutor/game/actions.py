@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from tutor.core.auction import PASS
 from tutor.game.cards import Card, Suit
+from tutor.refusal import Refusal
 
 
 class Call(StrEnum):
@@ -40,7 +41,7 @@ class Call(StrEnum):
         for call in cls:
             if call.lower() == text:
                 return call
-        raise ValueError(
+        raise Refusal(
             f"{value!r} is not a call: write pass, order, order alone, call S or call S alone"
         )
 

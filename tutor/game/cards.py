@@ -8,6 +8,7 @@ from typing import Self
 
 from tutor.core import cards as core
 from tutor.game.reading import read_cards
+from tutor.refusal import Refusal
 
 RANKS = "9TJQKA"
 _RANK_NAMES = ("nine", "ten", "jack", "queen", "king", "ace")
@@ -57,11 +58,11 @@ class Card(str):
 
     def __new__(cls, text: str) -> Self:
         if not isinstance(text, str):
-            raise ValueError(f"a card is text such as 'TH', not {text!r}")
+            raise Refusal(f"a card is text such as 'TH', not {text!r}")
         if text not in _CODES:
             found = read_cards(text)
             if len(found) != 1:
-                raise ValueError(f"expected one card, found {len(found)} in {text!r}")
+                raise Refusal(f"expected one card, found {len(found)} in {text!r}")
             text = found[0]
         return super().__new__(cls, text)
 
@@ -134,11 +135,11 @@ class Hand(tuple[Card, ...]):
 
     def __new__(cls, cards: str | Iterable[str] = ()) -> Self:
         if not isinstance(cards, Iterable):
-            raise ValueError(f"a hand is text such as 'JH AH 9H KS 9C', not {cards!r}")
+            raise Refusal(f"a hand is text such as 'JH AH 9H KS 9C', not {cards!r}")
         found = [Card(card) for card in (read_cards(cards) if isinstance(cards, str) else cards)]
         if len(set(found)) < len(found):
             twice = ", ".join(sorted({card for card in found if found.count(card) > 1}))
-            raise ValueError(f"a card cannot be held twice: {twice}")
+            raise Refusal(f"a card cannot be held twice: {twice}")
         return super().__new__(cls, sorted(found, key=_CODES.__getitem__, reverse=True))
 
     def __str__(self) -> str:

@@ -8,6 +8,8 @@ import base64
 import binascii
 import re
 
+from tutor.refusal import Refusal
+
 VERSION = 1
 DAILY, LESSON, RESULTS = "D", "L", "R"
 MAX_CODE = 2000
@@ -30,16 +32,16 @@ def unseal(kind: str, code: str) -> bytes:
     text = re.sub(r"[\W_]", "", code[:MAX_CODE]).upper()
     letter, rest = text[:1], text[1:].translate(_LOOKALIKES)
     if letter not in _KINDS or not re.fullmatch("[1-9][0-9A-Z]+", rest):
-        raise ValueError(f"that is not a {what}: those begin with {kind}{VERSION}")
+        raise Refusal(f"that is not a {what}: those begin with {kind}{VERSION}")
     if letter != kind:
-        raise ValueError(f"that is a {_KINDS[letter]}, not a {what}")
+        raise Refusal(f"that is a {_KINDS[letter]}, not a {what}")
     if int(rest[0]) > VERSION:
-        raise ValueError(f"that {what} is mistyped, or comes from a newer Euchre Tutor")
+        raise Refusal(f"that {what} is mistyped, or comes from a newer Euchre Tutor")
     body = rest[1:].translate(_READ)
     try:
         data = base64.b32decode(body + "=" * (-len(body) % 8))[:-2]
     except binascii.Error:
         data = b""
     if not data or seal(kind, data) != letter + rest:
-        raise ValueError(f"that {what} is damaged: a character is wrong or missing")
+        raise Refusal(f"that {what} is damaged: a character is wrong or missing")
     return data

@@ -11,15 +11,16 @@ from tutor.game.actions import Action, Call
 from tutor.game.cards import Card, Hand
 from tutor.game.rules import STANDARD, Rules, Score, whole_number
 from tutor.game.view import DEALER, SEATS, Phase, Public, View, team
+from tutor.refusal import Refusal
 
 
 def five_cards(cards: str | Iterable[str], upcard: Card, rules: Rules) -> Hand:
     """Return a hand that could have been dealt beside an upcard, or say why it could not."""
     hand = Hand(cards)
     if len(hand) != 5:
-        raise ValueError(f"a hand needs 5 cards, found {len(hand)} in '{hand}'")
+        raise Refusal(f"a hand needs 5 cards, found {len(hand)} in '{hand}'")
     if upcard in hand:
-        raise ValueError(f"the upcard, {upcard}, cannot also be in a hand")
+        raise Refusal(f"the upcard, {upcard}, cannot also be in a hand")
     rules.check_in_pack(hand.plus(upcard))
     return hand
 
@@ -42,7 +43,7 @@ class Deal(Public):
     ) -> Deal:
         """Return a deal before its first bid, from the hands of seats 1 to 4."""
         if len(hands) != len(SEATS):
-            raise ValueError(f"a deal needs 4 hands, found {len(hands)}")
+            raise Refusal(f"a deal needs 4 hands, found {len(hands)}")
         turned = Card(upcard)
         dealt = tuple(five_cards(hand, turned, rules) for hand in hands)
         Hand(card for hand in dealt for card in hand)  # Refuses a card that is dealt twice.
@@ -89,7 +90,7 @@ class Deal(Public):
     def apply(self, action: str) -> Deal:
         """Return the deal after the seat whose turn it is acts. An illegal action raises."""
         if (seat := self.to_act) is None:
-            raise ValueError("the deal is over")
+            raise Refusal("the deal is over")
         action = self.view(seat).checked(action)
         if isinstance(action, Call):
             play = None

@@ -10,6 +10,7 @@ from tutor.game.reading import SUIT_WORDS, Ambiguous, plain
 from tutor.game.rules import STANDARD, Rules, Score
 from tutor.game.situations import Situation, situation
 from tutor.game.view import DEALER
+from tutor.refusal import Refusal
 
 LINK_VERSION = 1
 
@@ -46,7 +47,7 @@ def read_seat(text: str) -> int:
     (4, 2, 3)
     """
     if (seat := _SEATS.get(_words(text, "seat|s|the|position|hand|to|on"))) is None:
-        raise ValueError(
+        raise Refusal(
             f"{text!r} is not a seat: write 1, 2 or 3, counting from the dealer's left, or dealer"
         )
     return seat
@@ -56,7 +57,7 @@ def read_round(text: str) -> int:
     """Return a round of bidding; a blank is round 1."""
     number = _NUMBERS.get(_words(text, "round|r|the")) if text.strip() else 1
     if number not in (1, 2):
-        raise ValueError(f"{text!r} is not a round: write 1, or 2 once the upcard is turned down")
+        raise Refusal(f"{text!r} is not a round: write 1, or 2 once the upcard is turned down")
     return number
 
 
@@ -77,7 +78,7 @@ def read_score(text: str) -> Score:
             f"is {text!r} a score that a spreadsheet turned into a date? "
             "Write it as 9 to 6, your side's points first"
         )
-    raise ValueError(f"{text!r} is not a score: write it as 9-6, your side's points first")
+    raise Refusal(f"{text!r} is not a score: write it as 9-6, your side's points first")
 
 
 def read_situation(fields: Mapping[str, str], rules: Rules = STANDARD) -> Situation:
@@ -90,7 +91,7 @@ def read_situation(fields: Mapping[str, str], rules: Rules = STANDARD) -> Situat
     """
     given = {name: text for name, text in fields.items() if text.strip()}
     if missing := [name for name in ("hand", "upcard", "seat") if name not in given]:
-        raise ValueError(f"no {' or '.join(missing)} is given")
+        raise Refusal(f"no {' or '.join(missing)} is given")
     return situation(
         given["hand"],
         read_upcard(given["upcard"]),
@@ -110,7 +111,7 @@ def read_upcard(text: str) -> Card:
     """Return one card, with any refusal saying that it is about the upcard."""
     try:
         return Card(text)
-    except ValueError as refusal:
+    except Refusal as refusal:
         raise type(refusal)(f"for the upcard, {refusal}") from None
 
 
@@ -132,7 +133,7 @@ def read_call(text: str, problem: Situation) -> Call:
     suit_words = SUIT_WORDS | {"next": str(problem.upcard_suit.next)}
     suits = {Suit("CDHS".index(suit_words[word])) for word in words & suit_words.keys()}
     if not words or len(suits) > 1 or words - alone - orders - names - suit_words.keys():
-        raise ValueError(
+        raise Refusal(
             f"{text!r} is not a call: write pass, order, order alone, or a suit such as spades"
         )
     if not suits and not orders and problem.round == 2:
@@ -149,10 +150,10 @@ def read_answer(call: str, discard: str, problem: Situation) -> tuple[Call | Non
     if not discard.strip():
         return made, None
     if made is None or not made.is_order or problem.seat != DEALER:
-        raise ValueError("a discard goes only with the call of a dealer who picks up")
+        raise Refusal("a discard goes only with the call of a dealer who picks up")
     card = Card(discard)
     if card not in discards(problem):
-        raise ValueError(f"{card} cannot be discarded: choose from {discards(problem)}")
+        raise Refusal(f"{card} cannot be discarded: choose from {discards(problem)}")
     return made, card
 
 
@@ -187,8 +188,8 @@ def from_link(params: Mapping[str, str], rules: Rules = STANDARD) -> Situation |
     if "hand" not in params:
         return None
     if params.get("v", "1") != str(LINK_VERSION):
-        raise ValueError("this link is from a newer Euchre Tutor, or is damaged")
+        raise Refusal("this link is from a newer Euchre Tutor, or is damaged")
     try:
         return read_situation(params, rules)
-    except ValueError as refusal:
-        raise ValueError(f"this link does not hold a whole position: {refusal}") from None
+    except Refusal as refusal:
+        raise Refusal(f"this link does not hold a whole position: {refusal}") from None

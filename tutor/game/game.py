@@ -11,6 +11,7 @@ from tutor.game.actions import Action
 from tutor.game.deal import Deal, shuffled_deal
 from tutor.game.rules import STANDARD, Rules, Score
 from tutor.game.view import team
+from tutor.refusal import Refusal
 
 WIN_BONUS = 100
 MAX_SEED = 100
@@ -78,9 +79,9 @@ class Game:
         """Return a game at its first bid. The seed cuts for the deal unless a dealer is named."""
         seed = secrets.token_hex(12) if seed is None else str(seed)
         if not 0 < len(seed) <= MAX_SEED or seed != " ".join(seed.split()):
-            raise ValueError(f"a game's seed is 1 to {MAX_SEED} characters with no stray spaces")
+            raise Refusal(f"a game's seed is 1 to {MAX_SEED} characters with no stray spaces")
         if not isinstance(rules, Rules):
-            raise ValueError(f"rules must be a tutor.Rules, not {rules!r}")
+            raise Refusal(f"rules must be a tutor.Rules, not {rules!r}")
         if dealer is None:
             dealer = Place(shuffled_deal(f"{seed}/cut").upcard.code >> 3)
         dealer = Place(dealer)
@@ -151,7 +152,7 @@ class Game:
     def apply(self, action: str) -> Game:
         """Return the game after the player whose turn it is acts. An illegal action raises."""
         if self.is_over:
-            raise ValueError("the game is over")
+            raise Refusal("the game is over")
         return self.with_deal(self.deal.apply(action))
 
     def with_deal(self, deal: Deal) -> Game:
@@ -161,9 +162,9 @@ class Game:
     def next_deal(self) -> Game:
         """Return the game once the next player has dealt."""
         if self.is_over:
-            raise ValueError("the game is over")
+            raise Refusal("the game is over")
         if not self.deal.is_over:
-            raise ValueError(f"deal {len(self.deals)} is not finished: it is {self.to_act}'s turn")
+            raise Refusal(f"deal {len(self.deals)} is not finished: it is {self.to_act}'s turn")
         number = len(self.deals) + 1
         score = for_seat(self.seat_in(number), self.score)
         deal = shuffled_deal(f"{self.seed}/{number}", self.rules, score)

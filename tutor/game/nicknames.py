@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from tutor.refusal import Refusal
+
 MAX_NICKNAME = 24
 
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, the Indic scripts and emoji need them.
@@ -17,14 +19,14 @@ def checked_nickname(text: str) -> str:
     'Zoë <3'
     """
     if not isinstance(text, str):
-        raise ValueError(f"a nickname is text, not {text!r}")
+        raise Refusal(f"a nickname is text, not {text!r}")
     if len(text) > 20 * MAX_NICKNAME:
-        raise ValueError(f"a nickname has at most {MAX_NICKNAME} characters")
+        raise Refusal(f"a nickname has at most {MAX_NICKNAME} characters")
     name = unicodedata.normalize("NFC", " ".join("".join(map(_shown, text)).split()))
     if not nickname_key(name):
-        raise ValueError("type a nickname first")
+        raise Refusal("type a nickname first")
     if len(name) > MAX_NICKNAME:
-        raise ValueError(f"a nickname has at most {MAX_NICKNAME} characters; this has {len(name)}")
+        raise Refusal(f"a nickname has at most {MAX_NICKNAME} characters; this has {len(name)}")
     return name
 
 

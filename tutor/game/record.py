@@ -37,6 +37,7 @@ from tutor.game.reading import read_cards
 from tutor.game.rules import Rules
 from tutor.game.textfiles import decode
 from tutor.game.view import SEATS, Phase
+from tutor.refusal import Refusal
 
 VERSION = 1
 MAX_BYTES = 200_000
@@ -77,18 +78,18 @@ class Record:
 
     @classmethod
     def from_text(cls, text: str | bytes) -> Record:
-        """Read a record, or raise a ValueError that names the line, deal and trick at fault."""
+        """Read a record, or raise a Refusal that names the line, deal and trick at fault."""
         header, *deals = _sections(text)
         given = _fields(header, _HEADER, "the record's heading")
         if not deals:
-            raise ValueError("the record has no deal: it needs a line 'Deal: 1'")
+            raise Refusal("the record has no deal: it needs a line 'Deal: 1'")
         with given["rules"].blamed() as value:
             rules = Rules.from_text(value)
         with given["opponents"].blamed() as value:
             opponents = checked_level(value.lower())
         with given["helped"].blamed() as value:
             if value.lower() not in ("yes", "no"):
-                raise ValueError(f"'Helped' is yes or no, not {value[:20]!r}")
+                raise Refusal(f"'Helped' is yes or no, not {value[:20]!r}")
             helped = value.lower() == "yes"
         with given["start"].blamed() as value:
             score = rules.checked_score(read_score(value))
@@ -101,7 +102,7 @@ class Record:
 
 def checked_level(level: str) -> str:
     if level not in LEVELS:
-        raise ValueError(f"the opponents are easy, medium or hard, not {str(level)[:20]!r}")
+        raise Refusal(f"the opponents are easy, medium or hard, not {str(level)[:20]!r}")
     return level
 
 
@@ -128,8 +129,8 @@ class _Line(NamedTuple):
         """Give the line's value, and put its place in front of any refusal."""
         try:
             yield self.value
-        except ValueError as fault:
-            raise ValueError(f"line {self.number}{place and f' ({place})'}: {fault}") from None
+        except Refusal as fault:
+            raise Refusal(f"line {self.number}{place and f' ({place})'}: {fault}") from None
 
 
 def _sections(text: str | bytes) -> list[list[_Line]]:
@@ -138,18 +139,18 @@ def _sections(text: str | bytes) -> list[list[_Line]]:
     rows = enumerate((" ".join(row.split()) for row in text.splitlines()), 1)
     title = next((found for _, row in rows if (found := _TITLE.fullmatch(row))), None)
     if title is None:
-        raise ValueError(
+        raise Refusal(
             f"this is not a saved game: those begin 'Euchre Tutor game, version {VERSION}'"
         )
     if int(title[1]) > VERSION:
-        raise ValueError(f"this game was saved in a newer format ({title[1]}): update Euchre Tutor")
+        raise Refusal(f"this game was saved in a newer format ({title[1]}): update Euchre Tutor")
     sections: list[list[_Line]] = [[]]
     for number, row in rows:
         if not row or row.startswith("#"):
             continue
         key, colon, value = row.partition(":")
         if not colon:
-            raise ValueError(f"line {number}: expected 'Name: value', found {row[:40]!r}")
+            raise Refusal(f"line {number}: expected 'Name: value', found {row[:40]!r}")
         line = _Line(number, key.strip().lower(), value.strip())
         if line.key == "deal":
             sections.append([])
@@ -163,11 +164,11 @@ def _fields(lines: list[_Line], keys: tuple[str, ...], where: str) -> dict[str, 
     for line in lines:
         with line.blamed():
             if line.key not in keys:
-                raise ValueError(f"{line.key[:20].title()!r} does not belong in {where}")
+                raise Refusal(f"{line.key[:20].title()!r} does not belong in {where}")
             if found.setdefault(line.key, line) is not line:
-                raise ValueError(f"{where} already has a {line.key.title()!r} line")
+                raise Refusal(f"{where} already has a {line.key.title()!r} line")
     if missing := [repr(key.title()) for key in keys if key not in found]:
-        raise ValueError(f"{where} has no line for {', '.join(missing)}")
+        raise Refusal(f"{where} has no line for {', '.join(missing)}")
     return found
 
 
@@ -176,18 +177,18 @@ def _read_deal(game: Game, number: int, section: list[_Line]) -> Game:
     where = f"deal {number}"
     with opening.blamed(where) as value:
         if value != str(number):
-            raise ValueError(f"expected 'Deal: {number}', found {value[:20]!r}")
+            raise Refusal(f"expected 'Deal: {number}', found {value[:20]!r}")
         if number > 1:
             game = game.next_deal()
     given = _fields([line for line in lines if line.key not in _MOVES], _LAYOUT, where)
     with given["dealer"].blamed(where) as value:
         if value.upper() not in Place.__members__:
-            raise ValueError(f"the dealer is South, West, North or East, not {value[:20]!r}")
+            raise Refusal(f"the dealer is South, West, North or East, not {value[:20]!r}")
         dealer = Place[value.upper()]
         if number == 1:
             game = Game.start(game.seed, game.rules, dealer, game.score)
         elif dealer != game.dealer:
-            raise ValueError(f"the deal passes to the left, so {game.dealer} deals, not {dealer}")
+            raise Refusal(f"the deal passes to the left, so {game.dealer} deals, not {dealer}")
     hands = []
     for seat in SEATS:
         with given[dealer.after(seat).name.lower()].blamed(where) as value:
@@ -210,6 +211,6 @@ def _read_moves(game: Game, line: _Line, where: str) -> Game:
     for move in moves:
         with line.blamed(where if game.to_act is None else f"{where}, {game.to_act}'s turn"):
             if game.deal.phase not in (phase, Phase.OVER):
-                raise ValueError(f"{move[:20]!r} is out of place: it is time to {game.deal.phase}")
+                raise Refusal(f"{move[:20]!r} is out of place: it is time to {game.deal.phase}")
             game = game.apply(move)
     return game

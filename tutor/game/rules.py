@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from tutor.core import auction
 from tutor.game.cards import Hand
+from tutor.refusal import Refusal
 
 TARGETS = range(5, 16)
 Score = tuple[int, int]
@@ -14,7 +15,7 @@ Score = tuple[int, int]
 def whole_number(value: Any, allowed: range, what: str) -> int:
     """Return `value` as an int, or say what `what` has to be."""
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) not in allowed:
-        raise ValueError(
+        raise Refusal(
             f"{what} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}"
         )
     return int(value)
@@ -34,9 +35,9 @@ class Rules:
     def __post_init__(self) -> None:
         for name in ("stick_the_dealer", "discard_upcard", "partner_orders_alone", "joker"):
             if not isinstance(getattr(self, name), bool):
-                raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}")
+                raise Refusal(f"{name} must be True or False, not {getattr(self, name)!r}")
         if self.loner_lead not in ("maker_left", "dealer_left"):
-            raise ValueError(
+            raise Refusal(
                 f"loner_lead must be 'maker_left' or 'dealer_left', not {self.loner_lead!r}"
             )
         whole_number(self.target, TARGETS, "target")
@@ -78,7 +79,7 @@ class Rules:
             elif word.startswith("to-") and word[3:].isdecimal() and len(word) < 8:
                 fields["target"] = int(word[3:])
             elif word not in ("", "standard"):
-                raise ValueError(
+                raise Refusal(
                     f"{part.strip()!r} is not a house rule: "
                     f"use standard, {', '.join(_WORDS)} or to-N, with commas between"
                 )
@@ -87,14 +88,14 @@ class Rules:
     def checked_score(self, score: Any) -> Score:
         """Return a score at which a deal can start, or say why it is not one."""
         if not isinstance(score, tuple | list) or len(score) != 2:
-            raise ValueError(f"a score is two numbers such as (9, 6), not {score!r}")
+            raise Refusal(f"a score is two numbers such as (9, 6), not {score!r}")
         what = f"in a game to {self.target}, each side's score"
         first, second = (whole_number(points, range(self.target), what) for points in score)
         return first, second
 
     def check_in_pack(self, cards: Hand) -> None:
         if "JK" in cards and not self.joker:
-            raise ValueError("the Joker is in the pack only under the joker house rule")
+            raise Refusal("the Joker is in the pack only under the joker house rule")
 
 
 _WORDS: dict[str, tuple[str, Any]] = {

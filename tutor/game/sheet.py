@@ -13,6 +13,7 @@ from tutor.game.reading import Ambiguous
 from tutor.game.rules import STANDARD, Rules
 from tutor.game.situations import Situation
 from tutor.game.textfiles import decode
+from tutor.refusal import Refusal
 
 MAX_BYTES = 20_000_000
 MAX_ROWS = 100_000
@@ -64,7 +65,7 @@ def read_sheet(
         for _, cells in islice(records, _TITLE_ROWS):
             if cells and _is_header(cells):
                 return read_rows(cells, records, rules, defaults)
-    raise ValueError(
+    raise Refusal(
         "the file has no header row: name its columns hand, upcard and seat, "
         "and if you like round, score, rules, call and discard"
     )
@@ -86,7 +87,7 @@ def read_rows(
         elif any(map(str.strip, cells)) and not _is_header(cells):
             rows.append(_row(line, cells, names, rules, defaults))
         if len(rows) > MAX_ROWS:
-            raise ValueError(f"there are too many rows: the limit is {MAX_ROWS:,}")
+            raise Refusal(f"there are too many rows: the limit is {MAX_ROWS:,}")
     return rows
 
 
@@ -119,7 +120,7 @@ def _is_header(cells: Sequence[str]) -> bool:
 def _names(header: Sequence[str], defaults: Mapping[str, str]) -> list[str]:
     """Return each column's field, or else a name of its own. An unnamed one has an empty name."""
     if any(map(str.strip, header[MAX_COLUMNS:])):
-        raise ValueError(f"there are too many columns: the limit is {MAX_COLUMNS}")
+        raise Refusal(f"there are too many columns: the limit is {MAX_COLUMNS}")
     names: list[str] = []
     for heading in header[:MAX_COLUMNS]:
         name = _field(heading) or heading.strip()
@@ -138,7 +139,7 @@ def _names(header: Sequence[str], defaults: Mapping[str, str]) -> list[str]:
                 )
     known |= {"hand"} if "card1" in names else set()
     if missing := [name for name in ("hand", "upcard", "seat") if name not in known]:
-        raise ValueError(f"there is no column named {' or '.join(missing)}")
+        raise Refusal(f"there is no column named {' or '.join(missing)}")
     return names
 
 
@@ -150,13 +151,13 @@ def _row(
     notes = {name: text for name, text in written.items() if name and name not in _HEADINGS}
     try:
         if any(map(str.strip, cells[len(names) :])):
-            raise ValueError(
+            raise Refusal(
                 f"it has {len(cells)} cells under {len(names)} headings: "
                 "put quotation marks round a hand that has commas in it"
             )
         problem = read_situation({**defaults, **_joined(fields)}, rules)
         answer = read_answer(fields.get("call", ""), fields.get("discard", ""), problem)
-    except ValueError as refusal:
+    except Refusal as refusal:
         return Row(line, problem=str(refusal), fields=fields, notes=notes)
     return Row(line, problem, *answer, notes=notes)
 

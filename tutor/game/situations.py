@@ -10,6 +10,7 @@ from tutor.game.cards import Card, Hand, Suit
 from tutor.game.deal import five_cards
 from tutor.game.rules import STANDARD, Rules, Score, whole_number
 from tutor.game.view import SEATS, Phase, View
+from tutor.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Situation:
     @classmethod
     def from_view(cls, view: View) -> Situation:
         if view.phase is not Phase.BID or view.to_act != view.seat:
-            raise ValueError(f"it is not seat {view.seat}'s turn to bid")
+            raise Refusal(f"it is not seat {view.seat}'s turn to bid")
         return situation(view.hand, view.upcard, view.seat, view.round, view.score, view.rules)
 
     @property
@@ -84,17 +85,17 @@ def situation(
     score: Score = (0, 0),
     rules: Rules = STANDARD,
 ) -> Situation:
-    """Return a bidding problem, or raise a ValueError that names what is impossible about it.
+    """Return a bidding problem, or raise a Refusal that names what is impossible about it.
 
     >>> situation("JH JD AH 9C", upcard="TH")
     Traceback (most recent call last):
-    ValueError: a hand needs 5 cards, found 4 in 'AH JH JD 9C'
+    tutor.refusal.Refusal: a hand needs 5 cards, found 4 in 'AH JH JD 9C'
     """
     if not isinstance(rules, Rules):
-        raise ValueError(f"rules must be a tutor.Rules, not {rules!r}")
+        raise Refusal(f"rules must be a tutor.Rules, not {rules!r}")
     turned = Card(upcard)
     if turned.is_joker and rules.joker:
-        raise ValueError("when the Joker is the upcard nobody bids: the dealer names trumps unseen")
+        raise Refusal("when the Joker is the upcard nobody bids: the dealer names trumps unseen")
     return Situation(
         five_cards(hand, turned, rules),
         turned,

@@ -4,6 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
+from tutor.refusal import Refusal
+
 
 def decode(content: bytes, max_bytes: int, what: str = "the file") -> str:
     """Return a file's text, with `\\n` for every line ending.
@@ -16,10 +18,10 @@ def decode(content: bytes, max_bytes: int, what: str = "the file") -> str:
     from bs4.dammit import UnicodeDammit
 
     if len(content) > max_bytes:
-        raise ValueError(f"{what} is too large: the limit is {max_bytes / 1e6:g} MB")
+        raise Refusal(f"{what} is too large: the limit is {max_bytes / 1e6:g} MB")
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
-        raise ValueError(
+        raise Refusal(
             f"{what} is not plain text: save it as UTF-8 text, or from a spreadsheet as CSV"
         )
     return io.StringIO(text, newline=None).read()

@@ -11,6 +11,7 @@ from tutor.core.tricks import Play
 from tutor.game.actions import Action, Call, read_action
 from tutor.game.cards import Card, Hand, Suit
 from tutor.game.rules import Rules, Score
+from tutor.refusal import Refusal
 
 SEATS = range(1, 5)
 DEALER = 4
@@ -153,7 +154,7 @@ class View(Public):
         """Return the action that a text stands for, or name the rule that forbids it."""
         action = read_action(text)
         if action not in self.legal_actions():
-            raise ValueError(self._objection(action))
+            raise Refusal(self._objection(action))
         return action
 
     def _objection(self, action: Action) -> str:

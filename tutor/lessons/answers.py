@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.game import Call
+from tutor.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,6 @@ class Answer:
     def __post_init__(self) -> None:
         object.__setattr__(self, "call", Call(self.call))
         if self.vote not in (1, 2):
-            raise ValueError(f"a vote is the first (1) or the second (2), not {self.vote!r}")
+            raise Refusal(f"a vote is the first (1) or the second (2), not {self.vote!r}")
         if self.count < 0 or (self.pupil is not None and self.count != 1):
-            raise ValueError(f"{self.pupil or 'a show of hands'} cannot cast {self.count} votes")
+            raise Refusal(f"{self.pupil or 'a show of hands'} cannot cast {self.count} votes")

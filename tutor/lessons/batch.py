@@ -15,6 +15,7 @@ from tutor.lessons.answers import Answer
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.library import recognised
 from tutor.lessons.results import Results, find_results
+from tutor.refusal import Refusal
 
 MAX_FILE_BYTES = 1_000_000
 MAX_ZIP_BYTES = 5_000_000
@@ -78,7 +79,7 @@ class Batch:
             self.refuse(source, "it has no results code in it" if text.strip() else "it is empty")
         for line, results in found:
             where = f"{source}, line {line}" if len(found) > 1 else source
-            if isinstance(results, ValueError):
+            if isinstance(results, Refusal):
                 self.refuse(where, str(results).replace("that", "its", 1))
             else:
                 self.handed.append((where, results))
@@ -135,7 +136,7 @@ class Batch:
     def _add_plain(self, name: str, content: bytes) -> None:
         try:
             text = decode(content, MAX_FILE_BYTES, "it")
-        except ValueError as fault:
+        except Refusal as fault:
             return self.refuse(name, str(fault).partition(": save")[0])
         self.add_text(name, text)
 
@@ -158,7 +159,7 @@ class Batch:
 
     def _check_room(self, more: int) -> None:
         if self._already + self.size + more > MAX_ITEMS:
-            raise ValueError(f"a report can take {MAX_ITEMS:,} results, and these are more")
+            raise Refusal(f"a report can take {MAX_ITEMS:,} results, and these are more")
 
 
 def _is_hidden(name: str) -> bool:

@@ -10,6 +10,7 @@ from math import comb
 from tutor.game import Rules, Situation, situation
 from tutor.game.codes import LESSON, seal, unseal
 from tutor.lessons.lesson import Lesson
+from tutor.refusal import Refusal
 
 _PACK = (*(rank + suit for suit in "CDHS" for rank in "9TJQKA"), "JK")
 _HOLDINGS = comb(len(_PACK) - 1, 5)
@@ -53,7 +54,7 @@ def unpack_lesson(data: bytes) -> Lesson:
     except (IndexError, ValueError):
         lesson = None
     if lesson is None or pack_lesson(lesson) != data:
-        raise ValueError("that code is damaged: it holds no possible lesson")
+        raise Refusal("that code is damaged: it holds no possible lesson")
     return lesson
 
 

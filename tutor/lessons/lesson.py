@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tutor.game import STANDARD, Rules, Situation
+from tutor.refusal import Refusal
 
 MAX_HANDS = 60
 MAX_TITLE = 80
@@ -26,11 +27,11 @@ class Lesson:
     def __post_init__(self) -> None:
         size = len(self.situations)
         if not 1 <= size <= MAX_HANDS:
-            raise ValueError(f"a lesson needs 1 to {MAX_HANDS} hands, and this one has {size}")
+            raise Refusal(f"a lesson needs 1 to {MAX_HANDS} hands, and this one has {size}")
         if any(situation.rules != self.rules for situation in self.situations):
-            raise ValueError("every hand of a lesson must be under the lesson's rules")
+            raise Refusal("every hand of a lesson must be under the lesson's rules")
         if len(self.hand_notes) not in (0, size):
-            raise ValueError(f"{size} hands cannot have {len(self.hand_notes)} notes")
+            raise Refusal(f"{size} hands cannot have {len(self.hand_notes)} notes")
         object.__setattr__(self, "hand_notes", self.hand_notes or ("",) * size)
         object.__setattr__(self, "title", checked_title(self.title))
 
@@ -40,7 +41,7 @@ class Lesson:
 
     def situation(self, number: int) -> Situation:
         if number not in self.numbers:
-            raise ValueError(f"this lesson has hands 1 to {self.numbers[-1]}, and no {number}")
+            raise Refusal(f"this lesson has hands 1 to {self.numbers[-1]}, and no {number}")
         return self.situations[number - 1]
 
     @property
@@ -55,7 +56,7 @@ def checked_title(text: str) -> str:
     """Return a title on one line."""
     title = " ".join(text.split())
     if len(title) > MAX_TITLE:
-        raise ValueError(f"a title can have {MAX_TITLE} characters, and this one has {len(title)}")
+        raise Refusal(f"a title can have {MAX_TITLE} characters, and this one has {len(title)}")
     return title or UNTITLED
 
 

@@ -11,6 +11,7 @@ from tutor.game.textfiles import decode
 from tutor.lessons.codes import read_lesson_code
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.text import MAX_BYTES, read_lesson
+from tutor.refusal import Refusal
 
 MAX_LINK = 4000
 
@@ -41,7 +42,7 @@ def open_lesson(text: str, title: str = "") -> Lesson:
         if text.casefold() in (name, lesson.title.casefold()):
             return lesson
     if not _CODE.fullmatch(text):
-        raise ValueError(
+        raise Refusal(
             f"there is no lesson {text[:40]!r}: give a code that begins with L1, "
             f"or a ready lesson's name ({', '.join(ready)})"
         )
@@ -66,7 +67,7 @@ def find_lesson(text: str | Path) -> Lesson:
         if str(text) not in ready_lessons() and path.is_file():
             return read_lesson_file(path)
     if isinstance(text, Path) or path.suffix.lower() == ".txt":
-        raise ValueError(f"cannot read the lesson file {path}")
+        raise Refusal(f"cannot read the lesson file {path}")
     return open_lesson(text)
 
 
@@ -80,5 +81,5 @@ def read_lesson_bytes(content: bytes, name: str) -> Lesson:
     text = decode(content, MAX_BYTES, name)
     try:
         return read_lesson(text)
-    except ValueError as fault:
-        raise ValueError(f"cannot use {name}.\n{fault}") from None
+    except Refusal as fault:
+        raise Refusal(f"cannot use {name}.\n{fault}") from None

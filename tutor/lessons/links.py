@@ -3,6 +3,8 @@
 import ipaddress
 from urllib.parse import parse_qs, urlencode, urlsplit, urlunsplit
 
+from tutor.refusal import Refusal
+
 BINDER_PAGE = "voila/render/notebooks/app.ipynb"
 
 
@@ -14,14 +16,14 @@ def checked_site(address: str) -> str:
     """
     parts = urlsplit(address.strip())
     if parts.scheme not in ("http", "https") or not parts.hostname or len(address) > 1000:
-        raise ValueError("paste the whole address, beginning with https://")
+        raise Refusal("paste the whole address, beginning with https://")
     before, is_personal, after = parts.path.partition("/user/")
     path, query = parts.path, ""
     if "/v2/" in path:
         page = parse_qs(parts.query).get("urlpath", [BINDER_PAGE])[0]
         query = urlencode({"urlpath": page.partition("#")[0]})
     elif is_personal and "binder" in parts.hostname:
-        raise ValueError("that address is one visit to Binder, and soon ends: use the launch link")
+        raise Refusal("that address is one visit to Binder, and soon ends: use the launch link")
     elif is_personal:
         path = f"{before}/hub/user-redirect/{after.partition('/')[2]}"
     return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], path, query, ""))

@@ -8,6 +8,7 @@ from tutor.game import STANDARD, Call, Rules, Situation
 from tutor.game.rules import whole_number
 from tutor.lessons.key import verdict
 from tutor.lessons.lesson import MAX_HANDS, Lesson
+from tutor.refusal import Refusal
 
 _DEALS_A_HAND = 10
 
@@ -28,7 +29,7 @@ def make_lesson(
         if len(chosen) == size:
             title = title.strip() or (find_topic(topic).title if topic else "Mixed hands")
             return Lesson(situations=tuple(chosen), rules=rules, title=title)
-    raise ValueError(f"found only {len(chosen)} of {size} clear hands: try another topic")
+    raise Refusal(f"found only {len(chosen)} of {size} clear hands: try another topic")
 
 
 def is_clear(situation: Situation) -> bool:

@@ -14,6 +14,7 @@ from tutor.lessons.answers import Answer
 from tutor.lessons.key import verdict
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.tables import TABLES, Table
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -181,7 +182,7 @@ class Report:
 
     def _table(self, by: str) -> Table:
         if by not in TABLES:
-            raise ValueError(f"a report is by {', '.join(TABLES)}, not by {by!r}")
+            raise Refusal(f"a report is by {', '.join(TABLES)}, not by {by!r}")
         return TABLES[by](self)
 
 
@@ -205,7 +206,7 @@ def class_report(lesson: Lesson, answers: Iterable[Answer]) -> Report:
     by_pupil: dict[str, dict[tuple[int, int], Call]] = defaultdict(dict)
     for answer in kept:
         if answer.hand not in lesson.numbers or answer.call not in hands[answer.hand - 1].grades:
-            raise ValueError(f"'{answer.call}' is not a legal call on hand {answer.hand}")
+            raise Refusal(f"'{answer.call}' is not a legal call on hand {answer.hand}")
         hands[answer.hand - 1].votes[answer.vote][answer.call] += answer.count
         if answer.pupil is not None:
             by_pupil[answer.pupil][answer.hand, answer.vote] = answer.call

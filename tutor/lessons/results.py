@@ -10,6 +10,7 @@ from tutor.game.nicknames import checked_nickname
 from tutor.lessons.answers import Answer
 from tutor.lessons.codes import pack_lesson, unpack_lesson
 from tutor.lessons.lesson import Lesson, file_name
+from tutor.refusal import Refusal
 
 # Each call is half a byte: its place here, which is part of the format.
 _CALLS = (
@@ -79,10 +80,10 @@ def read_results_code(code: str) -> Results:
         made = tuple(Call(call) if call else None for call in chosen)
         return Results(lesson, name.decode(), made, int.from_bytes(data[:4]))
     except (IndexError, ValueError):
-        raise ValueError("that results code is damaged: it holds no possible answers") from None
+        raise Refusal("that results code is damaged: it holds no possible answers") from None
 
 
-def find_results(text: str) -> Iterator[tuple[int, Results | ValueError]]:
+def find_results(text: str) -> Iterator[tuple[int, Results | Refusal]]:
     """Yield the line and the reading of each results code in a text, such as a pasted chat."""
     text = _FOR_PEOPLE.sub("", text) if _HEADING in text else text
     line, seen, end = 1, 0, 0
@@ -92,13 +93,13 @@ def find_results(text: str) -> Iterator[tuple[int, Results | ValueError]]:
         yield line, found
 
 
-def _read_at(text: str, start: re.Match[str]) -> tuple[Results | ValueError, int]:
+def _read_at(text: str, start: re.Match[str]) -> tuple[Results | Refusal, int]:
     """Read a code that a mail program or a PDF may have broken over several lines."""
     code, end, faults = start[0], start.end(), []
     for _ in range(_MAX_WRAPS):
         try:
             return read_results_code(code), end
-        except ValueError as fault:
+        except Refusal as fault:
             faults.append(fault)
         if not (more := _WRAPPED.match(text, end)):
             break

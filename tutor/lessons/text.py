@@ -18,6 +18,7 @@ from typing import Any
 from tutor.game import DEALER, STANDARD, Hand, Rules, Situation
 from tutor.game.fields import read_situation
 from tutor.lessons.lesson import MAX_HANDS, MAX_TITLE, Lesson, checked_title
+from tutor.refusal import Refusal
 
 FORMAT = 1
 MAX_BYTES = 200_000
@@ -46,12 +47,12 @@ class _Entry:
 
 
 def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
-    """Return the lesson in a text, or raise a ValueError that lists its faults by line.
+    """Return the lesson in a text, or raise a Refusal that lists its faults by line.
 
     `rules` hold unless the text has a `Rules:` line.
     """
     if len(text) > MAX_BYTES:
-        raise ValueError(f"a lesson can have {MAX_BYTES:,} characters; this has {len(text):,}")
+        raise Refusal(f"a lesson can have {MAX_BYTES:,} characters; this has {len(text):,}")
     settings: dict[str, Any] = {}
     notes: list[str] = []
     hands: list[_Entry] = []
@@ -69,8 +70,8 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
             try:
                 value = _SETTINGS[name](setting[2])
                 if settings.setdefault(name, value) != value:
-                    raise ValueError(f"there is already a different {name.title()} line")
-            except ValueError as fault:
+                    raise Refusal(f"there is already a different {name.title()} line")
+            except Refusal as fault:
                 faults.append((number, str(fault)))
                 if name == "format":
                     raise _refusal(faults[-1:]) from None
@@ -93,14 +94,14 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
     for entry in hands[:MAX_HANDS]:
         try:
             situations.append(read_hand_line(entry.text, rules))
-        except ValueError as fault:
+        except Refusal as fault:
             faults.append((entry.line, str(fault)))
     if len(hands) > MAX_HANDS:
         faults.append((hands[MAX_HANDS].line, f"a lesson can have at most {MAX_HANDS} hands"))
     if faults:
         raise _refusal(faults)
     if not hands:
-        raise ValueError(f"the lesson has no hands: write one on each line, as in '{EXAMPLE}'")
+        raise Refusal(f"the lesson has no hands: write one on each line, as in '{EXAMPLE}'")
     return Lesson(
         situations=tuple(situations),
         notes="\n".join(notes).strip(),
@@ -131,31 +132,31 @@ def hand_line(s: Situation) -> str:
 def read_hand_line(line: str, rules: Rules) -> Situation:
     """Return the situation on one line. Its round is 1 and its score 0-0 unless it gives them."""
     if len(line) > MAX_HAND_LINE:
-        raise ValueError("this line is too long for a hand: if it is a note, begin it with >")
+        raise Refusal("this line is too long for a hand: if it is a note, begin it with >")
     if _is_rules(line):
-        raise ValueError(f"to play by this rule, write 'Rules: {line}'")
+        raise Refusal(f"to play by this rule, write 'Rules: {line}'")
     line = _NTH.sub(r"\2 \1", _NUMBERING.sub("", " ".join(line.split())))
     cards, *rest = _PART.split(line)
     parts: dict[str, str] = {}
     for word, text in zip(rest[::2], rest[1::2], strict=True):
         for name, value in _meaning(word.lower(), text.strip(_PUNCTUATION)):
             if not value and name != "seat":
-                raise ValueError(f"nothing follows {word!r}: write a hand as '{EXAMPLE}'")
+                raise Refusal(f"nothing follows {word!r}: write a hand as '{EXAMPLE}'")
             if value and parts.setdefault(name, value) != value:
-                raise ValueError(f"the {name} is given twice, as {parts[name]!r} and {value!r}")
+                raise Refusal(f"the {name} is given twice, as {parts[name]!r} and {value!r}")
     if not parts:
-        raise ValueError(
+        raise Refusal(
             f"cannot read {line[:40]!r}: write a hand as '{EXAMPLE}', and begin a note with >"
         )
     if missing := [name for name in ("upcard", "seat") if name not in parts]:
-        raise ValueError(f"no {' or '.join(missing)} is given: write a hand as '{EXAMPLE}'")
+        raise Refusal(f"no {' or '.join(missing)} is given: write a hand as '{EXAMPLE}'")
     return read_situation({"hand": cards.strip(_PUNCTUATION), **parts}, rules)
 
 
 def _meaning(word: str, value: str) -> list[tuple[str, str]]:
     if word == "dealer":
         if value:
-            raise ValueError(f"cannot read {value!r} after 'dealer': give the seat, 1 to 4")
+            raise Refusal(f"cannot read {value!r} after 'dealer': give the seat, 1 to 4")
         return [("seat", str(DEALER))]
     if word == "turned down":
         return [("upcard", value), ("round", "2")]
@@ -179,7 +180,7 @@ def _is_rules(line: str) -> bool:
 
 def _format(text: str) -> int:
     if text != str(FORMAT):
-        raise ValueError(
+        raise Refusal(
             f"this Euchre Tutor reads lesson format {FORMAT}, not {text[:20]!r}: "
             "the file may come from a newer one"
         )
@@ -188,7 +189,7 @@ def _format(text: str) -> int:
 
 def _yes_or_no(text: str) -> bool:
     if text.lower() not in ("yes", "no", "true", "false"):
-        raise ValueError(f"write yes or no, not {text[:20]!r}")
+        raise Refusal(f"write yes or no, not {text[:20]!r}")
     return text.lower() in ("yes", "true")
 
 
@@ -205,8 +206,8 @@ def _quoted(notes: str) -> list[str]:
     return [f"> {line}".rstrip() for line in notes.splitlines()]
 
 
-def _refusal(faults: list[tuple[int, str]]) -> ValueError:
+def _refusal(faults: list[tuple[int, str]]) -> Refusal:
     lines = [f"Line {number}: {fault}" for number, fault in sorted(faults)[:MAX_FAULTS]]
     if len(faults) > MAX_FAULTS:
         lines.append(f"and {len(faults) - MAX_FAULTS} more lines")
-    return ValueError("\n".join(lines))
+    return Refusal("\n".join(lines))

@@ -17,6 +17,7 @@ from tutor.game.game import turns
 from tutor.game.nicknames import checked_nickname
 from tutor.game.record import Record
 from tutor.play.daily import FIRST_DAY, OPPONENTS, Result, checked_day, daily_game
+from tutor.refusal import Refusal
 
 OTHER_ENGINE = "another version"
 
@@ -39,7 +40,7 @@ def result_code(result: Result) -> str:
 def read_result_code(code: str) -> Result:
     """Return the legal game in a code, or in a link that ends with one. `verify` does the rest."""
     data = unseal(DAILY, code.rpartition("code=")[2])
-    damaged = ValueError("that result code is damaged: it does not hold one whole game")
+    damaged = Refusal("that result code is damaged: it does not hold one whole game")
     try:
         days, engine, size = _HEAD.unpack_from(data)
         name_ends = _HEAD.size + size % _HELPED

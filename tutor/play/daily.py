@@ -7,6 +7,7 @@ from tutor import ai
 from tutor.game import Game
 from tutor.game.record import Record
 from tutor.play.computers import first_foreign_move, new_record
+from tutor.refusal import Refusal
 
 OPPONENTS = "medium"
 FIRST_DAY = date(2025, 1, 1)
@@ -21,11 +22,11 @@ def checked_day(day: date | str) -> date:
     try:
         day = date.fromisoformat(str(day))
     except ValueError:
-        raise ValueError(f"a date is written like {today()}, not {str(day)[:20]!r}") from None
+        raise Refusal(f"a date is written like {today()}, not {str(day)[:20]!r}") from None
     if day > today():
-        raise ValueError(f"the Daily for {day} has not been dealt yet: it is {today()} in UTC")
+        raise Refusal(f"the Daily for {day} has not been dealt yet: it is {today()} in UTC")
     if day < FIRST_DAY:
-        raise ValueError(f"there is no Daily before {FIRST_DAY}")
+        raise Refusal(f"there is no Daily before {FIRST_DAY}")
     return day
 
 
@@ -50,7 +51,7 @@ class Result:
 def verify(result: Result) -> bool:
     """Play a result again, and say whether this version's players made its computer moves.
 
-    Raises ValueError unless it is a whole legal game of that day's cards. A retrained Hard plays
+    Raises a Refusal unless it is a whole legal game of that day's cards. A retrained Hard plays
     differently, so another version's game may be honest and yet beyond checking: that gives
     False. Anyone can claim another version, so False must never earn a place on a leaderboard.
     """
@@ -59,14 +60,14 @@ def verify(result: Result) -> bool:
     for number, deal in enumerate(record.game.deals, 1):
         game = game.next_deal() if number > 1 else game
         if (deal.dealt, deal.upcard) != (game.deal.dealt, game.deal.upcard):
-            raise ValueError(f"deal {number} does not have the cards of the Daily for {result.day}")
+            raise Refusal(f"deal {number} does not have the cards of the Daily for {result.day}")
         for _, action in deal.history:
             game = game.apply(action)
     if game != record.game or record.opponents != OPPONENTS:
-        raise ValueError("the Daily is played from 0–0 against Medium, under the standard rules")
+        raise Refusal("the Daily is played from 0–0 against Medium, under the standard rules")
     if not game.is_over:
-        raise ValueError("that game is not finished")
+        raise Refusal("that game is not finished")
     foreign = first_foreign_move(record)
     if foreign and record.engine == ai.ENGINE:
-        raise ValueError(f"that result has been altered: {foreign} is not the computer's move")
+        raise Refusal(f"that result has been altered: {foreign} is not the computer's move")
     return foreign is None

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tutor.game.folders import data_folder
 from tutor.game.nicknames import checked_nickname, nickname_key
 from tutor.play.daily import Result, verify
+from tutor.refusal import Refusal
 
 VERSION = 1
 PATIENCE = 30  # seconds to wait for other writers
@@ -69,8 +70,8 @@ class Leaderboard:
             if _insert(database, day, nickname, player):
                 return
         if self.nickname_of(day, player) is not None:
-            raise ValueError("you have already begun this Daily, and only a first attempt counts")
-        raise ValueError(f"{nickname} has already played this Daily here: choose another nickname")
+            raise Refusal("you have already begun this Daily, and only a first attempt counts")
+        raise Refusal(f"{nickname} has already played this Daily here: choose another nickname")
 
     def nickname_of(self, day: date, player: str) -> str | None:
         """Return the nickname under which a player began a day, if they have."""
@@ -79,7 +80,7 @@ class Leaderboard:
             return next((name for (name,) in database.execute(query, (str(day), player))), None)
 
     def enter(self, result: Result, player: str | None = None) -> Ruling:
-        """Verify a result, and enter it if it counts. An impossible one raises ValueError.
+        """Verify a result, and enter it if it counts. An impossible one raises a Refusal.
 
         With a `player` it ends the attempt that they claimed; with none it has come by code.
         Entering the same result again changes nothing.
@@ -90,7 +91,7 @@ class Leaderboard:
             return Ruling(result, True, "it was played with a hint")
         try:
             stands = self._write(result, player)
-        except ValueError as fault:
+        except Refusal as fault:
             return Ruling(result, True, str(fault))
         late = f"only the first attempt under the name {result.nickname} counts"
         return Ruling(result, True, None if stands else late)
@@ -133,12 +134,12 @@ class Leaderboard:
             with closing(connection), connection:
                 (version,) = connection.execute("PRAGMA user_version").fetchone()
                 if version > VERSION:
-                    raise ValueError("the leaderboard was made by a newer Euchre Tutor: update it")
+                    raise Refusal("the leaderboard was made by a newer Euchre Tutor: update it")
                 if version == 0:
                     connection.executescript(_SCHEMA)
                 yield connection
         except (OSError, sqlite3.DatabaseError) as fault:
-            raise ValueError(f"the leaderboard in {self.path} cannot be used: {fault}") from fault
+            raise Refusal(f"the leaderboard in {self.path} cannot be used: {fault}") from fault
 
 
 def _insert(database: sqlite3.Connection, day: date, nickname: str, player: str | None) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tutor.game.folders import data_folder
 from tutor.game.record import Record
+from tutor.refusal import Refusal
 
 KEEP_DAYS = 90
 
@@ -30,7 +31,7 @@ class Save:
 
     def __init__(self, player: str, slot: str) -> None:
         if not is_player(player) or not re.fullmatch("[a-z0-9-]{1,30}", slot):
-            raise ValueError(f"there is no saved game called {slot[:30]!r}")
+            raise Refusal(f"there is no saved game called {slot[:30]!r}")
         self.slot = slot
         self.path = _folder() / f"{player}-{slot}.txt"
         self.fault: str | None = None

@@ -13,6 +13,7 @@ from tutor.coach.grades import INACCURACY
 from tutor.coach.topics import Difficulty, difficulty_of, topics_of
 from tutor.core.cards import JOKER, NEXT, holding
 from tutor.game import DEALER, Call, Card, Deal, Hand, Rules, Score, Situation
+from tutor.refusal import Refusal
 
 LABELS = ("best", "close", "inaccuracy", "mistake", "blunder")
 MISSES = frozenset(LABELS[2:])
@@ -73,7 +74,7 @@ class Answer(NamedTuple):
     ) -> Answer:
         """Return the record of a bid on an analysed hand."""
         if source not in SOURCES:
-            raise ValueError(f"an answer's source is one of {', '.join(SOURCES)}, not {source!r}")
+            raise Refusal(f"an answer's source is one of {', '.join(SOURCES)}, not {source!r}")
         s = analysis.situation
         grade = analysis.grade(call, discard)
         losses = {legal: analysis.grade(legal).loss for legal in s.legal_calls()}

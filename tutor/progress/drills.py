@@ -29,7 +29,7 @@ class Drill:
     habit: Habit | None = None
 
     def deal(self, seed: int, rules: Rules) -> Problem:
-        """Return a new hand, or raise a ValueError if none fits."""
+        """Return a new hand, or raise a Refusal if none fits."""
         if self.habit:
             return habit_problem(self.habit, seed, rules, random.Random(seed).random() < FOILS)
         return next(

@@ -17,6 +17,7 @@ from tutor.coach.topics import TOPICS, Difficulty
 from tutor.core import auction
 from tutor.game import Call, Card, Rules
 from tutor.progress.answer import ENGINE_TAGS, LABELS, SOURCES, Answer
+from tutor.refusal import Refusal
 
 ANSWER, CHECK, ENGINE = "ACE"
 _BYTES = 24
@@ -84,14 +85,14 @@ def answer_line(answer: Answer) -> str:
 def check_line(lesson: str) -> str:
     """Return the line for a passed mastery check."""
     if not _SHAPE.fullmatch(line := CHECK + lesson):
-        raise ValueError(f"a lesson's key is 1 to 80 plain characters, not {lesson!r}")
+        raise Refusal(f"a lesson's key is 1 to 80 plain characters, not {lesson!r}")
     return line
 
 
 def read_line(line: str) -> Answer | None:
     """Return the answer on a line, or None for a line of another kind. A bad line raises."""
     if not _SHAPE.fullmatch(line):
-        raise ValueError("it is not an answer, a mastery check or an engine's version")
+        raise Refusal("it is not an answer, a mastery check or an engine's version")
     if line[0] != ANSWER:
         return None
     number = int.from_bytes(binascii.a2b_base64(line[1:]))
@@ -101,7 +102,7 @@ def read_line(line: str) -> Answer | None:
         fields.append(values[digit])
     answer = Answer._make(fields)
     if number or not _is_possible(answer):
-        raise ValueError("it holds a hand or a call that the rules do not allow")
+        raise Refusal("it holds a hand or a call that the rules do not allow")
     return answer
 
 

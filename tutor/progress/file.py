@@ -4,6 +4,8 @@ import hashlib
 import json
 from collections.abc import Iterable
 
+from tutor.refusal import Refusal
+
 FORMAT = "euchre-tutor progress"
 VERSION = 1
 MAX_BYTES = 8_000_000  # About 210,000 answers, which is more than any browser will store.
@@ -17,31 +19,31 @@ def write_file(lines: Iterable[str]) -> str:
 
 
 def read_file(data: bytes, name: str) -> list[str]:
-    """Return a file's entries, or raise a ValueError that says why it cannot be trusted."""
+    """Return a file's entries, or raise a Refusal that says why it cannot be trusted."""
     if len(data) > MAX_BYTES:
-        raise ValueError(f"{name} is too large: a progress file is {MAX_BYTES // 10**6} MB at most")
+        raise Refusal(f"{name} is too large: a progress file is {MAX_BYTES // 10**6} MB at most")
     if not data.strip():
-        raise ValueError(f"{name} is empty")
+        raise Refusal(f"{name} is empty")
     try:
         content = json.loads(data)
     except (ValueError, RecursionError):
         if FORMAT.encode() in data[:200]:
-            raise ValueError(f"{name} is damaged: it has been cut short or altered") from None
+            raise Refusal(f"{name} is damaged: it has been cut short or altered") from None
         content = None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise ValueError(
+        raise Refusal(
             f"{name} is not a progress file: choose the .json file that “Download progress” saved"
         )
     version, entries = content.get("version"), content.get("entries")
     if isinstance(version, int) and version > VERSION:
-        raise ValueError(f"{name} comes from a newer Euchre Tutor: update this one to open it")
+        raise Refusal(f"{name} comes from a newer Euchre Tutor: update this one to open it")
     if (
         version != VERSION
         or not isinstance(entries, list)
         or not all(isinstance(entry, str) for entry in entries)
         or content.get("sha256") != _digest(entries)
     ):
-        raise ValueError(f"{name} is damaged: its contents no longer match their checksum")
+        raise Refusal(f"{name} is damaged: its contents no longer match their checksum")
     return entries
 
 

@@ -16,6 +16,7 @@ from tutor.progress.figures import Lean, Level
 from tutor.progress.file import MAX_BYTES, read_file, write_file
 from tutor.progress.leaks import Leak, weigh_habits
 from tutor.progress.repeats import Repeats
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -62,8 +63,8 @@ class Progress:
         unknown = self._unknown(read_file(data, name))
         try:
             read = {line: entries.read_line(line) for line in unknown}
-        except ValueError as fault:
-            raise ValueError(f"{name} is damaged: of one entry, {fault}") from None
+        except Refusal as fault:
+            raise Refusal(f"{name} is damaged: of one entry, {fault}") from None
         self._take(read)
         return list(read)
 

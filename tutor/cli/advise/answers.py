@@ -14,6 +14,7 @@ from tutor.game import Rules, Situation
 from tutor.game.fields import names_the_upcard, read_answer, read_situation
 from tutor.game.sheet import MAX_BYTES, read_sheet
 from tutor.game.textfiles import csv_bytes
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.ai import Table
@@ -57,9 +58,9 @@ def advise_file(name: str, defaults: Mapping[str, str], wishes: Wishes) -> None:
     except OSError as fault:
         raise click.FileError(name, fault.strerror) from fault
     if output and output.exists() and name != "-" and output.samefile(name):
-        raise ValueError(f"the verdicts would overwrite {name}: give --output another name")
+        raise Refusal(f"the verdicts would overwrite {name}: give --output another name")
     if not rows:
-        raise ValueError("the file has a header but no hands")
+        raise Refusal("the file has a header but no hands")
     bad = [row for row in rows if row.problem]
     for row in bad:
         _note(f"Line {row.line}: {row.problem}")

@@ -10,6 +10,7 @@ import click
 
 from tutor.cli.advise.answers import Wishes, advise_file, advise_hand
 from tutor.game import Rules
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.ai import Table
@@ -72,7 +73,7 @@ def advise(
     fields = {name: value for name, value in options.items() if value is not None}
     wishes = Wishes(Rules.from_text(",".join(rules)), table, seed, as_json, output)
     if output and not os.access(output if output.exists() else output.parent, os.W_OK):
-        raise ValueError(f"cannot write {output}: its folder is missing or read-only")
+        raise Refusal(f"cannot write {output}: its folder is missing or read-only")
     # Unlike Path.exists, this takes any text, however long.
     if text == "-" or text.lower().endswith(_TABLE_SUFFIXES) or os.path.exists(text):  # noqa: PTH110
         advise_file(text, fields, wishes)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from tutor.game import STANDARD, Card, Hand, Rules, Score, Situation, situation
 from tutor.game.fields import names_the_upcard, read_upcard
 from tutor.lessons.text import read_hand_line
+from tutor.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,11 @@ class Draft:
         held, turned = Hand(hand), read_upcard(upcard) if upcard.strip() else None
         if len(held) > 5:
             hint = ": the upcard goes in its own box" if len(held) == 6 else ""
-            raise ValueError(f"a hand needs 5 cards, found {len(held)} in '{held}'{hint}")
+            raise Refusal(f"a hand needs 5 cards, found {len(held)} in '{held}'{hint}")
         if turned in held:
-            raise ValueError(f"the upcard, {turned}, cannot also be in the hand")
+            raise Refusal(f"the upcard, {turned}, cannot also be in the hand")
         if turned and turned.is_joker:
-            raise ValueError("when the Joker is the upcard nobody bids: the dealer names trumps")
+            raise Refusal("when the Joker is the upcard nobody bids: the dealer names trumps")
         self.rules.check_in_pack(held)
         return replace(self, hand=held, upcard=turned)
 

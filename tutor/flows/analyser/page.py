@@ -15,6 +15,7 @@ from tutor.flows.page import Fields, Page
 from tutor.game import DEALER, STANDARD, Call, Card, Hand, Rules, Situation, situation
 from tutor.game.fields import discards, from_link, names_the_upcard, read_answer, to_link
 from tutor.game.rules import TARGETS
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.ai import Table
@@ -49,7 +50,7 @@ class Analyser(Page):
         self.what_if = WhatIf(self.session)
         try:
             linked = from_link(self.params)
-        except ValueError as refusal:
+        except Refusal as refusal:
             linked, self.question = None, str(refusal)
             self.typed = {name: self.params.get(name, "")[:100] for name in self.typed}
         if linked:
@@ -96,7 +97,7 @@ class Analyser(Page):
                 self._forget_hand()
             self._change(draft)
             self.question = None
-        except ValueError as refusal:
+        except Refusal as refusal:
             self.question = str(refusal)
         self.typed = typed
         if names_the_upcard(typed["hand"]) and not self.question:

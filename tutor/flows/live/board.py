@@ -16,6 +16,7 @@ from tutor.flows.teaching.settling import Settling
 from tutor.lessons import Lesson, open_lesson, ready_lessons
 from tutor.lessons.library import read_lesson_bytes
 from tutor.lessons.text import MAX_BYTES
+from tutor.refusal import Refusal
 
 
 class BoardPage(FollowingPage):
@@ -137,7 +138,7 @@ def _raised_hands(fields: Fields, stage: Stage) -> Split:
     for call in stage.situation.legal_calls():
         typed = fields.get(call, "").strip() or "0"
         if not (typed.isdecimal() and len(typed) < 9):
-            raise ValueError(
+            raise Refusal(
                 f"a show of hands is a whole number from 0 to {MAX_RAISED}, not {typed[:20]!r}"
             )
         counts[call] = int(typed)

@@ -5,6 +5,7 @@ from contextlib import closing
 from tutor.classroom.shelf import class_files
 from tutor.classroom.teacher import TeacherDesk
 from tutor.flows.teaching.report import ReportPage
+from tutor.refusal import Refusal
 
 
 class LiveReportPage(ReportPage):
@@ -16,11 +17,11 @@ class LiveReportPage(ReportPage):
         files = {"": self.passed} | {path.name: path for path in class_files()}
         path, number = files.get(self.params.get("of", "")), self.params.get("lesson", "")
         if path is None:
-            raise ValueError("that class is no longer on this computer")
+            raise Refusal("that class is no longer on this computer")
         with closing(TeacherDesk(path)) as desk:
             lesson = next((taught.id for taught in desk.taught() if str(taught.id) == number), None)
             if lesson is None:
-                raise ValueError("nobody has voted in that lesson, so it has no report")
+                raise Refusal("nobody has voted in that lesson, so it has no report")
             self.passed = desk.lesson(lesson), desk.answers(lesson)
         super().open()
         self.shows_names = False  # this window is likely to be on the projector

@@ -11,6 +11,7 @@ from tutor.play import daily
 from tutor.play.codes import read_result_code, result_code
 from tutor.play.daily import Result
 from tutor.play.leaderboard import Leaderboard, Ruling, Standing
+from tutor.refusal import Refusal
 
 NICKNAME_KEY = "nickname"
 REFRESH = 5  # seconds between looks at the leaderboard
@@ -91,15 +92,15 @@ class DailyPage(GamePage):
         self.ruling = ruling
         self._refresh()
 
-    def _check(self, code: str) -> Ruling | ValueError:
+    def _check(self, code: str) -> Ruling | Refusal:
         try:
             return self.board.enter(read_result_code(code))
-        except ValueError as refusal:
+        except Refusal as refusal:
             return refusal
 
-    def _code_checked(self, found: Ruling | ValueError) -> None:
+    def _code_checked(self, found: Ruling | Refusal) -> None:
         self.is_checking = False
-        if isinstance(found, ValueError):
+        if isinstance(found, Refusal):
             self.code_fault = str(found)
         else:
             self.checked = found
@@ -112,5 +113,5 @@ class DailyPage(GamePage):
     def _refresh(self) -> None:
         try:
             self.standings, self.board_fault = self.board.standings(self.day, self.shelf.player), ""
-        except ValueError as fault:
+        except Refusal as fault:
             self.board_fault = str(fault)

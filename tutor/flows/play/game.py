@@ -6,6 +6,7 @@ from tutor.game import Game
 from tutor.game.record import MAX_BYTES, Record
 from tutor.play.computers import new_record
 from tutor.play.saves import forget_old_saves
+from tutor.refusal import Refusal
 
 SLOT = "play"
 
@@ -36,8 +37,8 @@ class PlayPage(GamePage):
         for file in files[:1]:
             try:
                 record = Record.from_text(file.read())
-            except ValueError as fault:
-                raise ValueError(f"could not open “{file.name}”: {fault}") from None
+            except Refusal as fault:
+                raise Refusal(f"could not open “{file.name}”: {fault}") from None
             self._start(record)
 
     def on_new(self) -> None:

@@ -18,6 +18,7 @@ from tutor.game import Action, Call, Game, Phase, Place, Rules, Situation, Suit,
 from tutor.game.game import leaderboard_parts, turns
 from tutor.game.record import Record
 from tutor.play.computers import computer_move
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Weighing
@@ -56,7 +57,7 @@ class GamePage(Page):
         self.session.background(ai.warm_up)
         try:
             return self.save.load()
-        except ValueError as damage:
+        except Refusal as damage:
             self.session.tell(f"The game that was saved here cannot be opened: {damage}.")
             return None
 

@@ -13,6 +13,7 @@ from tutor.game.rules import TARGETS
 from tutor.lessons import Lesson, read_lesson, write_lesson
 from tutor.lessons.lesson import MAX_HANDS, checked_title
 from tutor.lessons.maker import make_lesson
+from tutor.refusal import Refusal
 
 DRAFT_KEY = "lesson-draft"
 MAX_DRAFT = 20_000
@@ -59,10 +60,10 @@ class MakeLesson(Page):
         title, seed = fields.get("title", ""), secrets.token_hex(4)
         checked_title(title)
 
-        def deal() -> Lesson | ValueError:
+        def deal() -> Lesson | Refusal:
             try:
                 return make_lesson(topic, hands, seed, rules, title)
-            except ValueError as fault:
+            except Refusal as fault:
                 return fault
 
         self.is_dealing = True
@@ -77,7 +78,7 @@ class MakeLesson(Page):
         text = fields.get("text", "")
         try:
             lesson = read_lesson(text, self.session.rules)
-        except ValueError as fault:
+        except Refusal as fault:
             self.faults = str(fault).splitlines()
             return self.on_draft(text)
         if self.original is None:
@@ -94,9 +95,9 @@ class MakeLesson(Page):
             return write_lesson(replace(self.original, title=f"{self.original.title[:70]} (mine)"))
         return write_lesson(self.original)
 
-    def _dealt(self, made: Lesson | ValueError) -> None:
+    def _dealt(self, made: Lesson | Refusal) -> None:
         self.is_dealing = False
-        if isinstance(made, ValueError):
+        if isinstance(made, Refusal):
             raise made
         go_to_own(self.session, made)
 
@@ -104,5 +105,5 @@ class MakeLesson(Page):
 def _number(fields: Fields, name: str) -> int:
     text = fields.get(name, "").strip()
     if not text.isdecimal() or len(text) > 6:
-        raise ValueError(f"the {name} must be a whole number, not {text[:20]!r}")
+        raise Refusal(f"the {name} must be a whole number, not {text[:20]!r}")
     return int(text)

@@ -10,6 +10,7 @@ from tutor.lessons import Answer, Lesson
 from tutor.lessons.batch import MAX_ZIP_BYTES, Marking
 from tutor.lessons.lesson import file_name
 from tutor.lessons.report import Report, class_report
+from tutor.refusal import Refusal
 
 
 def explained(report: Report) -> Report:
@@ -63,7 +64,7 @@ class ReportPage(Page):
 
     def on_paste(self, fields: Fields) -> None:
         if not (text := fields.get("codes", "")).strip():
-            raise ValueError("paste the pupils’ codes first")
+            raise Refusal("paste the pupils’ codes first")
         with self.tray.adding() as batch:
             batch.add_text(f"Pasted text {self.pastes + 1}", text)
         self.pastes += 1

@@ -8,6 +8,7 @@ from tutor.flows.page import Page
 from tutor.flows.session import Session
 from tutor.lessons import KeyEntry, Lesson, answer_key, open_lesson, read_lesson, write_lesson
 from tutor.lessons.lesson import UNTITLED
+from tutor.refusal import Refusal
 
 LOG = "lessons"
 VERSION = 1
@@ -21,7 +22,7 @@ def lesson_params(lesson: Lesson) -> dict[str, str]:
 
 def lesson_in(params: Mapping[str, str]) -> Lesson:
     if not params.get("lesson"):
-        raise ValueError("this link names no lesson: choose one on the page for teachers")
+        raise Refusal("this link names no lesson: choose one on the page for teachers")
     return open_lesson(params["lesson"], params.get("title", ""))
 
 

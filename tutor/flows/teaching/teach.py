@@ -6,6 +6,7 @@ from tutor.flows.teaching.shelf import Shelf, lesson_params
 from tutor.lessons import Lesson, open_lesson, ready_lessons
 from tutor.lessons.library import read_lesson_bytes
 from tutor.lessons.text import MAX_BYTES
+from tutor.refusal import Refusal
 
 
 def go_to_own(session: Session, lesson: Lesson) -> None:
@@ -32,7 +33,7 @@ class Teach(Page):
     def on_file(self, uploads: list[Upload]) -> None:
         try:
             lesson = read_lesson_bytes(uploads[0].read(), uploads[0].name)
-        except ValueError as fault:
+        except Refusal as fault:
             self.faults = str(fault).splitlines()
         else:
             go_to_own(self.session, lesson)

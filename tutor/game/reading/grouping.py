@@ -33,7 +33,7 @@ def read_cards(text: str) -> list[str]:
     >>> read_cards("KQc, the jack of hearts and ♠ 10 9")
     ['KC', 'QC', 'JH', 'TS', '9S']
 
-    Raises `Ambiguous`, a ValueError whose message is a question, rather than guess.
+    Raises `Ambiguous`, a Refusal whose message is a question, rather than guess.
     """
     if len(text) <= MAX_LENGTH and _PRINTED.fullmatch(text):
         return text.split()

@@ -5,10 +5,12 @@ import unicodedata
 from enum import IntEnum
 from typing import NamedTuple
 
+from tutor.refusal import Refusal
+
 MAX_LENGTH = 1000
 
 
-class Ambiguous(ValueError):
+class Ambiguous(Refusal):
     """Text that could mean more than one thing. The message is a question for whoever wrote it."""
 
 
@@ -84,7 +86,7 @@ _CAPITAL_BEFORE_WORD = re.compile(r"\bA +(?i:(nine|ten|jack|knave|queen|king)\b(
 def plain(text: str) -> str:
     """Return text without the look-alikes and invisible marks that phones and web pages add."""
     if len(text) > MAX_LENGTH:
-        raise ValueError(f"that is {len(text):,} characters long; the limit is {MAX_LENGTH:,}")
+        raise Refusal(f"that is {len(text):,} characters long; the limit is {MAX_LENGTH:,}")
     text = "\n".join(unicodedata.normalize("NFKC", text).splitlines())
     return re.sub("[\u2010-\u2015\u2212]", "-", _INVISIBLE.sub("", text)).strip()
 
@@ -122,7 +124,7 @@ def _values(word: str) -> list[str]:
         parts = [ranks] if ranks in _WORDS else _RUN.findall(ranks)
         return [_WORDS[part] for part in (*parts, suit)]
     if re.fullmatch("[2-8][cdhs]?|[cdhs][2-8]|two|three|four|five|six|seven|eight", lower):
-        raise ValueError(f"{word!r} is not in a Euchre pack, which runs 9, 10, J, Q, K, A")
+        raise Refusal(f"{word!r} is not in a Euchre pack, which runs 9, 10, J, Q, K, A")
     raise Ambiguous(
         f"which card is {word[:30]!r}? Write each as a rank and a suit, such as JH or 10 of clubs"
     )
