@@ -205,7 +205,7 @@ def test_any_text_gives_a_lesson_or_a_refusal(text):
         try:
             lesson = reader(text)
         except ValueError as refusal:
-            assert type(refusal).__name__ in ("ValueError", "Ambiguous")
+            assert type(refusal).__name__ in ("Refusal", "Ambiguous")
         else:
             assert read_lesson(write_lesson(lesson)).situations == lesson.situations
 
