@@ -1,4 +1,8 @@
-"""The stylesheet: every file in css/, and the card faces, nested under one root class."""
+"""The stylesheet: every file in css/, and the card faces, confined to one root class.
+
+What is served is flat and has plain colours, since pupils' phones may know neither CSS nesting nor
+`light-dark()`.
+"""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +19,15 @@ SHARED = ("tokens", "base", "layout", "cards", "table", "verdict")
 _FOLDER = Path(__file__).parent / "css"
 _PACK = Rules(joker=True).pack
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_UNNESTABLE = re.compile(r"@(?:keyframes|page)\b[^{]*\{(?:[^{}]|\{[^{}]*\})*\}")
+_GLOBAL = re.compile(r"@(?:keyframes|page)\b[^{]*\{(?:[^{}]|\{[^{}]*\})*\}")
+_SELECTORS = re.compile(r"(?:^|(?<=[{}]))([^{}@]+)\{")
+_SELECTOR = re.compile(r"(?:[^,(]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+")
+# In JupyterLab its theme decides, and elsewhere the system's.
+_LAB = '[data-jp-theme-light="{}"] .jp-MainAreaWidget *'
+_DARK_WHEN = {
+    "screen and (prefers-color-scheme: dark)": f":not({_LAB.format('true')})",
+    "screen": _LAB.format("false"),
+}
 
 
 def stylesheet(
@@ -27,12 +39,33 @@ def stylesheet(
     the face of every card. In a file, `&` is the root element.
     """
     if files is None:
-        own = {path.stem for path in _FOLDER.glob("*.css")} - {*SHARED, "notebook"}
+        own = {path.stem for path in _FOLDER.glob("*.css")} - {*SHARED, "notebook", "dark"}
         files = (*SHARED, *sorted(own))
-    text = "".join((_FOLDER / f"{name}.css").read_text(encoding="utf-8") for name in files)
-    text = re.sub(r"\s+", " ", _COMMENT.sub("", text))
-    nested = _UNNESTABLE.sub("", text) + "".join(map(_face, cards))
-    return f".{root}{{{nested}}}" + "".join(_UNNESTABLE.findall(text))
+    text = "".join(map(_read, files))
+    for media, place in _DARK_WHEN.items():
+        text += f"@media {media}{{{_read('dark').replace('&', f'&:where({place})')}}}"
+    return confined(text + "".join(map(_face, cards)), root)
+
+
+def confined(css: str, root: str) -> str:
+    """Put every rule under the root class.
+
+    >>> confined("& {top:0} a, :is(b, i) {top:1px} @media print {.lab & {top:2px}}", "et")
+    '.et{top:0}.et a,.et :is(b, i){top:1px} @media print {.lab .et{top:2px}}'
+    """
+
+    def confine(found: re.Match[str]) -> str:
+        selectors = (
+            s.strip() if "&" in s else f"& {s.strip()}" for s in _SELECTOR.findall(found[1])
+        )
+        return ",".join(selectors).replace("&", f".{root}") + "{"
+
+    return _SELECTORS.sub(confine, _GLOBAL.sub("", css)) + "".join(_GLOBAL.findall(css))
+
+
+def _read(name: str) -> str:
+    text = (_FOLDER / f"{name}.css").read_text(encoding="utf-8")
+    return re.sub(r"\s+", " ", _COMMENT.sub("", text))
 
 
 @cache
