@@ -8,11 +8,12 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from functools import partialmethod
 from pathlib import Path
 
 import psutil
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 PATIENCE = 90  # seconds: a busy machine is slow, and only a failure waits this long
 COMMAND = [sys.executable, "-m", "tutor.cli"]
@@ -20,6 +21,8 @@ SERVE = [*COMMAND, "--port", "0", "--no-browser"]
 NO_CHROMIUM = "no Chromium: put it on PATH, or run `playwright install chromium`"
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
+# A hand holds a button down for a moment, and the page may be redrawn under it meanwhile.
+Locator.click = partialmethod(Locator.click, delay=80)
 
 
 def until(condition, seconds=PATIENCE):

@@ -14,6 +14,7 @@ from tutor.refusal import Refusal
 HTML = """
 <h1>Specimen {{ page.params.get("name", "") }}</h1>
 {% if page.ticks %}<div><p>Ticked {{ page.ticks }}</p></div>{% endif %}
+{% if page.echoed == "tall" %}<div style="height: 120px"></div>{% endif %}
 <p>Said: <output>{{ page.said }}</output></p>
 <button data-act="count" data-key="c">Count</button>
 <button data-act="count" data-repeat>Step</button>
@@ -26,6 +27,13 @@ HTML = """
 <button data-act="write" data-value="1">Write one</button>
 <button data-act="write" data-value="10000">Write many</button>
 <button data-act="wipe">Wipe</button>
+<button popovertarget="sheet" data-key="?">Sheet</button>
+<div id="sheet" class="sheet" popover>Covering</div>
+{% for part in ("upper", "lower") %}
+<div data-keys><span>The {{ part }} part</span>
+<button data-act="say" data-value="{{ part }}" data-key="1 PageDown">Say</button></div>
+{% endfor %}
+<label>Late <input data-act="echo"></label>
 <a href="#/?name=linked">Link</a>
 <details><summary>More</summary>Inside</details>
 <form data-act="save" id="form-{{ page.saves }}">
@@ -55,6 +63,9 @@ class Specimen(Page):
     def on_count(self):
         self.clicks += 1
         self.said = f"Counted {self.clicks}"
+
+    def on_say(self, text):
+        self.said = f"{text} after {self.echoed or 'nothing'}"
 
     def on_tick(self):
         self.session.every(0.05, lambda: setattr(self, "ticks", self.ticks + 1))

@@ -59,6 +59,35 @@ def test_keys_click_but_not_while_typing(page):
     expect(page.get_by_label("Note")).to_have_value("c")
 
 
+def test_keys_reach_neither_what_is_covered_nor_a_part_not_in_use(page):
+    page.keyboard.press("?")
+    shows(page, "Covering")
+    page.keyboard.press("C")
+    page.keyboard.press("?")
+    expect(page.get_by_text("Covering")).to_be_hidden()
+    page.keyboard.press("C")
+    says(page, "Counted 1")
+    for part in ("lower", "upper"):
+        page.get_by_text(f"The {part} part").click()
+        page.keyboard.press("1")
+        says(page, f"{part} after nothing")
+
+
+def test_a_clickers_key_works_from_a_field_and_sends_its_edit_first(page):
+    page.get_by_label("Late").press_sequentially("7")
+    page.keyboard.press("PageDown")
+    says(page, re.compile("after 7"))
+
+
+def test_a_click_counts_though_the_page_moves_between_press_and_release(page):
+    page.get_by_label("Late").press_sequentially("tall")
+    page.get_by_role("button", name="Count").hover()
+    page.mouse.down()
+    says(page, "Heard tall.")
+    page.mouse.up()
+    says(page, "Counted 1")
+
+
 def test_redraws_keep_focus_text_choices_and_open_details(page):
     page.get_by_text("More", exact=True).last.click()
     page.get_by_label("Box").check()

@@ -3,6 +3,9 @@
 const FIELD = "input, select, textarea";
 const TEXT_ENTRY =
   "input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable]";
+const CONTROL = "a, button, summary, label, input, [data-act]";
+const COVER = "[data-covers], [popover], details.menu[open]";
+const STILL_PIXELS = 6;
 const TYPING_PAUSE_MILLISECONDS = 150;
 
 function formMessage(form, submitter) {
@@ -12,6 +15,35 @@ function formMessage(form, submitter) {
 
 function confirmed(element) {
   return !element?.dataset.confirm || confirm(element.dataset.confirm);
+}
+
+const isShown = (element) => element.getClientRects().length > 0;
+
+function heightInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+}
+
+/** The control that a key presses: none that is covered, and none in a part that is not in use. */
+function controlFor(name, root, touched) {
+  const cover = [...root.querySelectorAll(COVER)].find(isShown);
+  const parts = [...root.querySelectorAll("[data-keys]")].filter(heightInView);
+  parts.sort((a, b) => heightInView(b) - heightInView(a));
+  const inUse = parts.find((part) => part.contains(touched)) ?? parts[0];
+  const reachable = (control) =>
+    cover
+      ? cover.contains(control) || control.getAttribute("popovertarget") === cover.id
+      : [null, inUse].includes(control.closest("[data-keys]"));
+  return [...root.querySelectorAll("[data-key]:not(:disabled)")].find(
+    (control) =>
+      control.dataset.key.toLowerCase().split(" ").includes(name) &&
+      isShown(control) &&
+      reachable(control),
+  );
+}
+
+function click(control) {
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
 }
 
 function listenToControls(view, signal) {
@@ -55,9 +87,32 @@ function listenToControls(view, signal) {
     }
   }
 
+  // A press can bring a redraw, by ending an edit. If that moves the control from under a hand
+  // that kept still, the browser makes no click of the release.
+  let pressed;
+  on("mousedown", ({ target, button, screenX, screenY }) => {
+    const control = button === 0 && target.closest(CONTROL);
+    pressed = control && { control, was: identity(control), screenX, screenY };
+  });
+  const released = ({ target, screenX, screenY }) => {
+    const press = pressed;
+    pressed = undefined;
+    if (!press || press.control.contains(target) || identity(press.control) !== press.was) return;
+    const moved = Math.hypot(screenX - press.screenX, screenY - press.screenY);
+    if (moved < STILL_PIXELS) click(press.control);
+  };
+  document.addEventListener("mouseup", released, { signal });
+
+  let touched; // the part of the page that the learner last used
+  for (const type of ["pointerdown", "focusin"]) {
+    on(type, ({ target }) => (touched = target.closest("[data-keys]") ?? touched));
+  }
+
   on("click", (event) => {
-    const control = event.target.closest("a, button, summary, label, input, [data-act]");
+    const control = event.target.closest(CONTROL);
     if (!control || control.matches("form, label, summary, select, textarea, input")) return;
+    const sheet = control.getAttribute("popovertarget");
+    if (sheet && !("popover" in control)) document.getElementById(sheet).classList.toggle("open");
     const { act, value, repeat, copy: text, print } = control.dataset;
     // The second click of a double lands on whatever the first one drew.
     if ((event.detail > 1 && repeat === undefined) || control.ariaDisabled === "true") {
@@ -133,21 +188,19 @@ function listenToControls(view, signal) {
   const shortcut = (event) => {
     const { key, target } = event;
     if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.matches(TEXT_ENTRY) || (key.startsWith("Arrow") && target.matches(FIELD))) return;
+    // A presenter's clicker sends Page Down, wherever the focus is.
+    const inField = target.matches(key.startsWith("Arrow") ? `${FIELD}, ${TEXT_ENTRY}` : TEXT_ENTRY);
+    if (inField && !key.startsWith("Page")) return;
     if ((key === "Enter" || key === " ") && target.matches("a, button, summary, input")) {
       if (event.repeat && !target.matches("[data-repeat]")) event.preventDefault();
       return;
     }
-    const name = key === " " ? "space" : key.toLowerCase();
-    const control = [...root.querySelectorAll("[data-key]:not(:disabled)")].find(
-      (el) => el.dataset.key.toLowerCase().split(" ").includes(name) && el.getClientRects().length,
-    );
+    const control = controlFor(key === " " ? "space" : key.toLowerCase(), root, touched);
     if (!control) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat || control.matches("[data-repeat]")) {
-      control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-    }
+    if (inField) target.blur(); // which sends its edit first
+    if (!event.repeat || control.matches("[data-repeat]")) click(control);
   };
   (view.ownsPage ? document : root).addEventListener("keydown", shortcut, { signal });
 }
