@@ -24,10 +24,10 @@ import psutil
 
 from tests.browser import harness
 from tests.classroom.room import Phone, Room, reloaded
-from tutor.classroom.teacher import TeacherDesk
+from tutor.classroom.teacher import TeacherFile
 
 ARRIVAL_SECONDS = 10
-DEFAULT_SEATS = 40
+DEFAULT_PAGES = 40
 # Resolves with the time of the frame that paints this text.
 PAINTED = """(text) => { window.painted = new Promise((resolve) => {
     const look = () => document.body.innerText.includes(text)
@@ -82,9 +82,9 @@ def spread(seconds):
     return f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
 
 
-def started(folder, seats, label):
+def started(folder, pages, label):
     began = time.perf_counter()
-    room = Room(folder, "--lesson", "counting", "--pupils", str(seats))
+    room = Room(folder, "--lesson", "counting", "--pupils", str(pages))
     show(label, f"{time.perf_counter() - began:.1f} s")
     return room
 
@@ -102,8 +102,8 @@ def browser_pupil(browser, room):
         show("One pupil in Chromium, to the first hand", f"{time.perf_counter() - began:.2f} s")
         assets = sorted(path for path in fetched if path.startswith("/voila/"))
         harness.leave(page)
-    with closing(TeacherDesk(Path(room.file))) as desk:
-        desk.remove(desk.pupils()[0].id)
+    with closing(TeacherFile(Path(room.file))) as file:
+        file.remove(file.pupils()[0].id)
     return assets
 
 
@@ -111,7 +111,7 @@ def browser_pupil(browser, room):
 @click.option("--pupils", "count", default=30, show_default=True)
 @click.option("--quick", is_flag=True, help="Do not wait for the kernels of silent leavers to go.")
 def main(count, quick):
-    seats = DEFAULT_SEATS if 10 < count <= DEFAULT_SEATS else count + 1
+    pages = DEFAULT_PAGES if 10 < count <= DEFAULT_PAGES else count + 1
     chance, memory, cast = random.Random(0), Memory(), {}
 
     async def arrive(number, phone):
@@ -140,7 +140,7 @@ def main(count, quick):
 
     with tempfile.TemporaryDirectory() as folder, harness.chromium() as browser:
         board = harness.new_context(browser).new_page()
-        with started(folder, seats, f"Start, with room for {seats}") as room:
+        with started(folder, pages, f"Start, with room for {pages}") as room:
             board.goto(room.teacher_url)
             harness.drawn(board)
             assets = browser_pupil(browser, room)
@@ -161,7 +161,7 @@ def main(count, quick):
             kernel = harness.kernel_id(board)
             room.crash()
 
-        with started(folder, seats, "Restart after a kill") as room:
+        with started(folder, pages, "Restart after a kill") as room:
             show(f"{count} come back at once", spread(pupils.each(come_back)))
             reloaded(board, kernel)
             board.get_by_role("button", name="Show the split").click()

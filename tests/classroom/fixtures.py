@@ -1,6 +1,6 @@
 """A small lesson, and the moves that several tests of a class make."""
 
-from tutor.classroom.stage import Graded, Step, Verdict
+from tutor.classroom.stage import Graded, Reveal, Step
 from tutor.game import situation
 from tutor.lessons import Lesson
 
@@ -14,7 +14,7 @@ LESSON = Lesson(
     hand_notes=("Three top trumps.", ""),
 )
 
-VERDICT = Verdict(
+VERDICT = Reveal(
     medium="order",
     reason="Three trumps.",
     hard="order",
@@ -32,5 +32,5 @@ def step(teacher, to):
     teacher.step(teacher.stage().key, Step(to), VERDICT if to == "reveal" else None)
 
 
-def vote(desk, secret, call):
-    desk.vote(secret, desk.stage().key, call)
+def vote(pupils, secret, call):
+    pupils.vote(secret, pupils.stage().key, call)

@@ -14,23 +14,23 @@ from tornado.httpclient import HTTPClientError
 from tests.browser.harness import PATIENCE, until
 from tests.classroom.fixtures import LESSON, step
 from tests.classroom.room import Phone, Room, is_running
-from tutor.classroom.teacher import TeacherDesk
+from tutor.classroom.teacher import TeacherFile
 from tutor.cli.classroom.server import PUPIL
 from tutor.cli.main import main
 from tutor.lessons import write_lesson
 
-SEATS = 3
+PAGES = 3
 
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
-    with Room(tmp_path_factory.mktemp("class"), "--pupils", str(SEATS)) as room:
+    with Room(tmp_path_factory.mktemp("class"), "--pupils", str(PAGES)) as room:
         yield room
         assert "Traceback" not in room.output
 
 
 def in_class(test):
-    """Run an async test with a fresh lesson, a way to open phones, and the teacher's desk."""
+    """Run an async test with a fresh lesson, a way to open phones, and the teacher's class file."""
 
     async def run(room, tmp_path):
         phones = []
@@ -41,7 +41,7 @@ def in_class(test):
                 await opened.join(nickname)
             return opened
 
-        with closing(TeacherDesk(Path(room.file))) as teacher:
+        with closing(TeacherFile(Path(room.file))) as teacher:
             teacher.start(LESSON)
             for pupil in teacher.pupils():
                 teacher.remove(pupil.id)
@@ -186,7 +186,7 @@ async def test_no_answer_or_engine_reaches_a_pupil_before_the_reveal(room, phone
 
 @in_class
 async def test_one_pupil_too_many_is_told_and_the_class_goes_on(room, phone, **_):
-    phones = [await phone(f"Pupil {number}") for number in range(SEATS)]
+    phones = [await phone(f"Pupil {number}") for number in range(PAGES)]
     reply = await Phone(room.url).fetch(room.url)
     assert reply.code == 503
     assert b"This class is full" in reply.body
@@ -194,7 +194,7 @@ async def test_one_pupil_too_many_is_told_and_the_class_goes_on(room, phone, **_
     for each in phones:
         await each.vote(each.choices[0])
         assert "Your vote is in" in each.html
-    assert len(room.kernels()) == SEATS + 1
+    assert len(room.kernels()) == PAGES + 1
     await phones[0].leave()
     assert "Nickname" in (await phone()).html
 
@@ -203,7 +203,7 @@ async def test_one_pupil_too_many_is_told_and_the_class_goes_on(room, phone, **_
 async def test_a_flood_ends_only_the_flooders_kernel(phone, **_):
     ann, flood = await phone("Ann"), await phone()
     with pytest.raises(ConnectionError):
-        for number in range(PUPIL.seat_bytes // 100_000 + 1):
+        for number in range(PUPIL.tab_bytes // 100_000 + 1):
             await flood.tell(kind="values", values={str(number): "x" * 100_000})
     await ann.vote(ann.choices[0])
     assert (await flood.fetch(f"/api/kernels/{flood.kernel}")).code == 404

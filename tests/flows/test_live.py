@@ -4,7 +4,7 @@ import pytest
 
 from tests.classroom.fixtures import LESSON
 from tutor import draw
-from tutor.classroom.shelf import claimed_class
+from tutor.classroom.folder import claimed_class
 from tutor.flows.live.board import BoardPage
 from tutor.flows.live.notes import NotesPage
 from tutor.flows.live.pupil import PupilPage
@@ -18,8 +18,8 @@ from tutor.lessons import Lesson, ready_lessons, write_lesson
 @pytest.fixture
 def path(tmp_path, monkeypatch):
     monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path))
-    with claimed_class() as desk:
-        return desk.path
+    with claimed_class() as file:
+        return file.path
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_the_reveal_argues_with_the_class_and_shows_the_chance_to_win(board):
 
 def test_joining_twice_from_one_browser_makes_one_pupil(board, path):
     joined(path, "Ann").on_join(Fields([("nickname", "Ann again")]))
-    assert [pupil.nickname for pupil in board.desk.pupils()] == ["Ann"]
+    assert [pupil.nickname for pupil in board.file.pupils()] == ["Ann"]
 
 
 def test_a_vote_that_is_too_late_says_so_and_catches_up(board, path):

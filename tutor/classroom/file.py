@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from tutor.classroom.stage import Split, Stage, Step, Verdict, situation_from_json
+from tutor.classroom.stage import Reveal, Split, Stage, Step, situation_from_json
 from tutor.game import Call
 from tutor.refusal import Refusal
 
@@ -91,7 +91,7 @@ class ClassFile:
             step=step,
             ended=bool(row["ended"]),
             splits={vote: split for vote, split in splits.items() if any(split.values())},
-            verdict=row["verdict"] and Verdict.from_json(row["verdict"]),
+            verdict=row["verdict"] and Reveal.from_json(row["verdict"]),
         )
 
     def _split(self, lesson: int, hand: int, vote: int) -> Split:

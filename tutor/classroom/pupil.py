@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from tutor.classroom.file import ClassFile
-from tutor.classroom.stage import Stage, Verdict
+from tutor.classroom.stage import Reveal, Stage
 from tutor.game import Call
 from tutor.game.nicknames import checked_nickname, nickname_key
 from tutor.refusal import Refusal
@@ -13,7 +13,7 @@ MAX_NICKNAMES = 500
 
 
 @dataclass(frozen=True)
-class Result:
+class GradedCall:
     """A pupil's last call on a hand that has been revealed."""
 
     number: int
@@ -22,7 +22,7 @@ class Result:
     label: str
 
 
-class PupilDesk(ClassFile):
+class PupilFile(ClassFile):
     """A pupil is known by the secret that `join` returns."""
 
     def join(self, typed: str) -> str:
@@ -77,7 +77,7 @@ class PupilDesk(ClassFile):
         )
         return {vote: Call(call) for vote, call in rows}
 
-    def results(self, secret: str, lesson: int) -> list[Result]:
+    def results(self, secret: str, lesson: int) -> list[GradedCall]:
         rows = self._db.execute(
             "SELECT number, json_extract(situation, '$[2]'), call, verdict, max(vote)"
             " FROM votes JOIN pupils ON pupils.id = pupil"
@@ -86,6 +86,6 @@ class PupilDesk(ClassFile):
             (lesson, secret),
         )
         return [
-            Result(number, seat, Call(call), Verdict.from_json(verdict).calls[call].label)
+            GradedCall(number, seat, Call(call), Reveal.from_json(verdict).calls[call].label)
             for number, seat, call, verdict, _ in rows
         ]

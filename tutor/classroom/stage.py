@@ -46,7 +46,7 @@ class Graded:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Reveal:
     """Medium's and Hard's answers as plain values, which a pupil's kernel draws with no engine."""
 
     medium: str
@@ -57,7 +57,7 @@ class Verdict:
     engine: str
 
     @classmethod
-    def of(cls, analysis: Analysis) -> Verdict:
+    def of(cls, analysis: Analysis) -> Reveal:
         calls = {}
         for option in analysis.hard.options:
             grade = analysis.grade(option.call)
@@ -76,7 +76,7 @@ class Verdict:
         return json.dumps(asdict(self))
 
     @classmethod
-    def from_json(cls, text: str) -> Verdict:
+    def from_json(cls, text: str) -> Reveal:
         fields = json.loads(text)
         calls = {call: Graded(**graded) for call, graded in fields.pop("calls").items()}
         return cls(calls=calls, **fields)
@@ -94,7 +94,7 @@ class Stage:
     step: Step
     ended: bool
     splits: dict[int, Split]  # by vote: the closed ones that anybody took part in
-    verdict: Verdict | None
+    verdict: Reveal | None
 
     @property
     def open_vote(self) -> int | None:

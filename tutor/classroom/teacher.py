@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tutor.classroom.file import ClassFile
-from tutor.classroom.stage import Split, Stage, Step, Verdict, situation_to_json
+from tutor.classroom.stage import Reveal, Split, Stage, Step, situation_to_json
 from tutor.game import Call
 from tutor.lessons import Answer, Lesson, read_lesson, write_lesson
 from tutor.refusal import Refusal
@@ -50,7 +50,7 @@ class Taught:
         return time.strftime("%d %B %Y, %H:%M", time.localtime(self.started)).lstrip("0")
 
 
-class TeacherDesk(ClassFile):
+class TeacherFile(ClassFile):
     """Each move names the stage that the teacher saw, and is refused if the class has left it."""
 
     def room(self) -> Room:
@@ -110,7 +110,7 @@ class TeacherDesk(ClassFile):
         )
         return [Taught(*row) for row in rows]
 
-    def step(self, key: str, step: Step, verdict: Verdict | None = None) -> None:
+    def step(self, key: str, step: Step, verdict: Reveal | None = None) -> None:
         """Move the hand on show to another step. A reveal brings the verdict, and is final."""
         with self._acting_at(key) as stage:
             if stage.step is Step.REVEAL:

@@ -46,10 +46,10 @@ def live_class(
 
     Run the same command after an interruption, and the class goes on with its links and votes.
     """
-    from tutor.classroom.shelf import claimed_class
+    from tutor.classroom.folder import claimed_class
     from tutor.lessons import find_lesson
 
-    with claimed_class(file, find_lesson(lesson) if lesson else None, new) as desk:
+    with claimed_class(file, find_lesson(lesson) if lesson else None, new) as file:
         from tutor.cli.classroom.running import run_class
 
-        run_class(desk, host, port, pupils, open_browser=not no_browser)
+        run_class(file, host, port, pupils, open_browser=not no_browser)

@@ -12,9 +12,9 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from tutor import draw
-from tutor.cli.classroom.seats import Full, Seat, Seats
+from tutor.cli.classroom.pool import Full, Pool, Tab
 
-_CONNECTIONS_PER_SEAT = 3
+_CONNECTIONS_PER_TAB = 3
 _RECOVERY = Path(__file__).with_name("recover.js").read_text(encoding="utf-8")
 
 
@@ -25,13 +25,13 @@ class Tokens(IdentityProvider):
         return re.sub(r"[\s-]", "", super().get_token(handler) or "").lower()
 
 
-class _Seated(JupyterHandler):
+class _FromBrowser(JupyterHandler):
     """A request from a browser, which is known by the cookie that came with its first page."""
 
     @property
-    def seats(self) -> Seats:
-        seats: Seats = self.settings["seats"]
-        return seats
+    def pool(self) -> Pool:
+        pool: Pool = self.settings["pool"]
+        return pool
 
     @property
     def browser(self) -> str:
@@ -39,11 +39,11 @@ class _Seated(JupyterHandler):
             raise HTTPError(403)
         return str(self.current_user.username)
 
-    def own_seat(self, kernel: str) -> Seat:
-        seat = self.seats.find(kernel, self.browser)
-        if seat is None:
+    def own_tab(self, kernel: str) -> Tab:
+        tab = self.pool.find(kernel, self.browser)
+        if tab is None:
             raise HTTPError(404)
-        return seat
+        return tab
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.notice(status_code, "missing" if status_code == 404 else "refused")
@@ -52,11 +52,11 @@ class _Seated(JupyterHandler):
         self.set_status(status)
         self.set_header("Content-Type", "text/html; charset=utf-8")
         tried = "token" in self.request.query_arguments
-        context = {"tried": tried, "limit": self.seats.limit, "stylesheet": draw.stylesheet}
+        context = {"tried": tried, "limit": self.pool.limit, "stylesheet": draw.stylesheet}
         self.finish(draw.render("live/notice.html", kind=kind, **context))
 
 
-class FrontPage(_Seated):
+class FrontPage(_FromBrowser):
     @allow_unauthenticated
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -64,64 +64,62 @@ class FrontPage(_Seated):
         if not self.current_user:
             return self.notice(403, f"{role}-token")
         try:
-            seat = await self.seats.take(self.browser)
+            tab = await self.pool.take(self.browser)
         except Full:
             return self.notice(503, f"{role}-full")
         script = f'<script data-role="{role}">{_RECOVERY}</script>'
-        self.finish(seat.html.replace("</body>", f"{script}</body>"))
+        self.finish(tab.html.replace("</body>", f"{script}</body>"))
 
 
-class Missing(_Seated):
+class Missing(_FromBrowser):
     async def prepare(self, **kwargs: Any) -> None:
         raise HTTPError(404)
 
 
-class KernelModel(_Seated):
+class KernelModel(_FromBrowser):
     """Says whether the browser's own kernel is there. No request lists, starts or restarts one."""
 
     @allow_unauthenticated
     def get(self, kernel: str) -> None:
         self.set_header("Cache-Control", "no-store")
-        if self.seats.find(kernel, self.browser):
+        if self.pool.find(kernel, self.browser):
             self.finish(self.settings["kernel_manager"].kernel_model(kernel))
         else:
             self.set_status(404)
-            self.finish(
-                {"message": "No such kernel", "room": self.seats.has_room_for(self.browser)}
-            )
+            self.finish({"message": "No such kernel", "room": self.pool.has_room_for(self.browser)})
 
 
-class Leave(_Seated):
+class Leave(_FromBrowser):
     async def post(self, kernel: str) -> None:
-        await self.seats.release(self.own_seat(kernel))
+        await self.pool.release(self.own_tab(kernel))
         self.set_status(204)
 
 
-class Channels(_Seated, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class Channels(_FromBrowser, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """The browser's own kernel's websocket. The kernel manager filters its message types."""
 
     def set_default_headers(self) -> None:
         """A websocket takes none of a page's."""
 
     async def pre_get(self) -> None:
-        self._seat = self.own_seat(self.kernel_id)
-        if len(self._seat.connections) >= _CONNECTIONS_PER_SEAT:
-            self._seat.connections.pop().close()  # left half open, by a phone that lost its signal
+        self._tab = self.own_tab(self.kernel_id)
+        if len(self._tab.connections) >= _CONNECTIONS_PER_TAB:
+            self._tab.connections.pop().close()  # left half open, by a phone that lost its signal
         await super().pre_get()
 
     async def open(self, kernel_id: str) -> None:
-        self.seats.connect(self._seat, self)
+        self.pool.connect(self._tab, self)
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
         # A kernel can grow only by what it is sent, so an allowance bounds its memory.
-        self._seat.received += len(message)
-        if self._seat.received > self.settings["bytes_per_seat"]:
+        self._tab.received += len(message)
+        if self._tab.received > self.settings["bytes_per_tab"]:
             self.close()
-            IOLoop.current().add_callback(self.seats.release, self._seat)
+            IOLoop.current().add_callback(self.pool.release, self._tab)
         else:
             super().on_message(message)
 
     def on_close(self) -> None:
-        self.seats.disconnect(self._seat, self)
+        self.pool.disconnect(self._tab, self)
         super().on_close()

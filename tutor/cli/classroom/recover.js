@@ -13,7 +13,7 @@
   async function check() {
     if (document.hidden || reloading) return;
     const answer = await fetch(`/api/kernels/${kernelId}`).catch(() => null);
-    // With no room, a reload would take the seat of this browser's other tab, and so on for ever.
+    // With no room, a reload would take the kernel of this browser's other tab, and so on for ever.
     if (answer?.status === 404 && (await answer.json()).room && !reloading) {
       reloading = true;
       location.reload();

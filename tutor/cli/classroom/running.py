@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import click
 
-from tutor.classroom.teacher import TeacherDesk
+from tutor.classroom.teacher import TeacherFile
 from tutor.cli.classroom.addresses import room_addresses, web_address
 from tutor.cli.classroom.server import PUPIL, TEACHER, ClassServer
 from tutor.cli.server import LOOPBACK, bind
@@ -23,10 +23,10 @@ FILES_PER_KERNEL = 40
 
 
 def run_class(
-    desk: TeacherDesk, host: str | None, port: int | None, pupils: int, open_browser: bool
+    file: TeacherFile, host: str | None, port: int | None, pupils: int, open_browser: bool
 ) -> None:
     """Serve until interrupted, on the ports that the class had before if they can be had."""
-    before, host = desk.room(), host or EVERY_INTERFACE
+    before, host = file.room(), host or EVERY_INTERFACE
     if port:
         outer = bind(port, host)
     else:
@@ -34,12 +34,12 @@ def run_class(
     inner = _bind_or_any(before.teacher_port or 0, LOOPBACK)
     port, teacher_port = outer[0].getsockname()[1], inner[0].getsockname()[1]
     hosts = room_addresses() if host in (EVERY_INTERFACE, "::") else [host]
-    desk.open_room(web_address([*hosts, LOOPBACK][0], port), port, teacher_port)
-    room = desk.room()
+    file.open_room(web_address([*hosts, LOOPBACK][0], port), port, teacher_port)
+    room = file.room()
     teacher_link = f"{web_address(LOOPBACK, teacher_port)}?token={room.teacher_token}"
 
     if before.address:
-        joined = len(desk.pupils())
+        joined = len(file.pupils())
         click.echo(f"Going on with the last class ({joined} joined). For a new one, add --new.")
     if before.address not in ("", room.address):
         click.echo("The join link has changed. Pupils must use the new one, and rejoin.")
@@ -47,7 +47,7 @@ def run_class(
         click.echo("This computer is on no network, so phones cannot join: take a show of hands.")
     if hosts[1:]:
         click.echo(f"If phones cannot reach the class, try --host with {' or '.join(hosts[1:])}.")
-    click.echo(f"Votes are kept in {desk.path}\nGetting ready for {pupils} pupils…")
+    click.echo(f"Votes are kept in {file.path}\nGetting ready for {pupils} pupils…")
 
     def ready() -> None:
         click.echo(f"Join: {room.join_link}\nTeacher: {teacher_link}\nPress Ctrl+C to stop.")
@@ -55,8 +55,8 @@ def run_class(
             threading.Thread(target=webbrowser.open, args=(teacher_link,), daemon=True).start()
 
     secret = room.teacher_token
-    teacher = ClassServer(TEACHER, desk.path, inner, room.teacher_token, secret, TEACHER_PAGES)
-    pupil = ClassServer(PUPIL, desk.path, outer, room.join_token, secret, pupils)
+    teacher = ClassServer(TEACHER, file.path, inner, room.teacher_token, secret, TEACHER_PAGES)
+    pupil = ClassServer(PUPIL, file.path, outer, room.join_token, secret, pupils)
 
     async def serve() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
@@ -65,7 +65,7 @@ def run_class(
         teacher.start()
         pupil.start()
         try:
-            await asyncio.gather(teacher.seats.warm(1), pupil.seats.warm(pupils))
+            await asyncio.gather(teacher.pool.warm(1), pupil.pool.warm(pupils))
             ready()
             await asyncio.Event().wait()
         finally:

@@ -19,7 +19,7 @@ from voila.utils import get_page_config
 
 from tutor.cli.classroom import handlers
 from tutor.cli.classroom.assets import Asset, listed
-from tutor.cli.classroom.seats import Seats
+from tutor.cli.classroom.pool import Pool
 from tutor.cli.server import Server
 
 SWEEP_SECONDS = 5
@@ -34,11 +34,11 @@ class Role:
     name: str
     tabs: int  # for one browser
     message_bytes: int
-    seat_bytes: int  # in all, after which a page gets a fresh kernel
+    tab_bytes: int  # in all, after which a page gets a fresh kernel
 
 
-PUPIL = Role("pupil", tabs=2, message_bytes=200_000, seat_bytes=5_000_000)
-TEACHER = Role("teacher", tabs=4, message_bytes=10_000_000, seat_bytes=200_000_000)
+PUPIL = Role("pupil", tabs=2, message_bytes=200_000, tab_bytes=5_000_000)
+TEACHER = Role("teacher", tabs=4, message_bytes=10_000_000, tab_bytes=200_000_000)
 
 
 class _App(NotebookRenderer):  # type: ignore[misc]
@@ -81,7 +81,7 @@ class ClassServer(Server):
             "VoilaConfiguration": {"preheat_kernel": False},
             "MappingKernelManager": {
                 "kernel_manager_class": "tutor.cli.classroom.forking.ForkedKernel",
-                "cull_idle_timeout": 0,  # the seats do this
+                "cull_idle_timeout": 0,  # the pool does this
                 "allow_tracebacks": False,
                 "buffer_offline_messages": False,  # a page that reconnects is drawn afresh
             },
@@ -90,11 +90,11 @@ class ClassServer(Server):
         # Voilà insists on a notebook's path, though `_App` never reads one.
         super().__init__(Path(__file__), sockets, config)
         self.event_logger = EventLogger()  # or each kernel would read the event schemas again
-        self.seats = Seats(self, limit, role.tabs)
+        self.pool = Pool(self, limit, role.tabs)
         self.tornado_settings |= {
-            "seats": self.seats,
+            "pool": self.pool,
             "role": role.name,
-            "bytes_per_seat": role.seat_bytes,
+            "bytes_per_tab": role.tab_bytes,
             "websocket_max_message_size": role.message_bytes,
             "ws_ping_interval": 10_000,
         }
@@ -118,13 +118,13 @@ class ClassServer(Server):
     def listen(self) -> None:
         self._http = HTTPServer(self.app, max_body_size=100_000, idle_connection_timeout=60)
         self._http.add_sockets(self._sockets)
-        self._sweeper = PeriodicCallback(self.seats.sweep, SWEEP_SECONDS * 1000)
+        self._sweeper = PeriodicCallback(self.pool.sweep, SWEEP_SECONDS * 1000)
         self._sweeper.start()
 
     async def close(self) -> None:
         self._http.stop()
         self._sweeper.stop()
-        self.seats.stop()
+        self.pool.stop()
         kernels = self.kernel_manager.list_kernel_ids()
         await asyncio.gather(*map(self.end, kernels), return_exceptions=True)
         shutil.rmtree(self.connection_dir, ignore_errors=True)

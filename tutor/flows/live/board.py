@@ -7,7 +7,7 @@ from functools import cached_property
 
 import segno
 
-from tutor.classroom.shelf import taught_before
+from tutor.classroom.folder import taught_before
 from tutor.classroom.stage import Split, Stage, Step
 from tutor.classroom.teacher import MAX_RAISED, Taught
 from tutor.flows.live.following import FollowingPage
@@ -38,8 +38,8 @@ class BoardPage(FollowingPage):
         super().catch_up()
         stage = self.stage
         self.present = sum(not pupil.is_released for pupil in self.pupils)
-        self.turnout = self.desk.turnout(stage) if stage else 0
-        self.raised = self.desk.raised(stage) if stage else {}
+        self.turnout = self.file.turnout(stage) if stage else 0
+        self.raised = self.file.raised(stage) if stage else {}
         if stage is None or stage.key != self._reveal_at:
             self._reveal_at = None
         if self.settling and not (stage and stage.key == self._settling_at):
@@ -69,12 +69,12 @@ class BoardPage(FollowingPage):
 
     @property
     def taught(self) -> list[Taught]:
-        return self.desk.taught()
+        return self.file.taught()
 
     @cached_property
     def other_classes(self) -> list[tuple[str, Taught]]:
         """Lessons of earlier classes on this computer, by their files' names."""
-        return [(path.name, taught) for path, taught in taught_before() if path != self.desk.path]
+        return [(path.name, taught) for path, taught in taught_before() if path != self.file.path]
 
     def on_start(self, name: str) -> None:
         self._start(open_lesson(name))
@@ -92,17 +92,17 @@ class BoardPage(FollowingPage):
         try:
             if stage and stage.open_vote:
                 counts = _raised_hands(fields, stage)
-                self.desk.count_hands(key, counts)
+                self.file.count_hands(key, counts)
                 self.counts_hands |= any(counts.values())
             if to == "end":
-                self.desk.end(key)
+                self.file.end(key)
             elif to.isdecimal():
-                self.desk.show(key, int(to))
+                self.file.show(key, int(to))
             elif to == Step.REVEAL:
                 self._reveal_at = key
                 self.answer_ready()
             else:
-                self.desk.step(key, Step(to))
+                self.file.step(key, Step(to))
         finally:
             self.catch_up()
 
@@ -125,11 +125,11 @@ class BoardPage(FollowingPage):
     def answer_ready(self) -> None:
         if self.stage and self.verdict and self.is_thinking:
             self._reveal_at = None
-            self.desk.step(self.stage.key, Step.REVEAL, self.verdict)
+            self.file.step(self.stage.key, Step.REVEAL, self.verdict)
             self.catch_up()
 
     def _start(self, lesson: Lesson) -> None:
-        self.desk.start(lesson)
+        self.file.start(lesson)
         self.catch_up()
 
 

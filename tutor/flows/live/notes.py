@@ -8,13 +8,13 @@ class NotesPage(FollowingPage):
     title = "Notes and pupils"
 
     def on_lock(self) -> None:
-        self.desk.lock(not self.room.locked)
+        self.file.lock(not self.room.locked)
         self.catch_up()
 
     def on_release(self, pupil: str) -> None:
-        self.desk.release(int(pupil))
+        self.file.release(int(pupil))
         self.catch_up()
 
     def on_remove(self, pupil: str) -> None:
-        self.desk.remove(int(pupil))
+        self.file.remove(int(pupil))
         self.catch_up()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from tutor.classroom.pupil import PupilDesk, Result
+from tutor.classroom.pupil import GradedCall, PupilFile
 from tutor.classroom.stage import Stage, Step
 from tutor.flows.bid import Bid
 from tutor.flows.page import Fields, Page
@@ -29,7 +29,7 @@ class Seen:
     nickname: str | None = None
     stage: Stage | None = None
     votes: dict[int, Call] = field(default_factory=dict)
-    results: list[Result] = field(default_factory=list)
+    results: list[GradedCall] = field(default_factory=list)
 
     @property
     def call(self) -> Call | None:
@@ -45,15 +45,15 @@ class PupilPage(Page):
     max_nickname = MAX_NICKNAME
 
     def open(self) -> None:
-        self._desk = PupilDesk(self.passed)
-        self._store_key = f"class-{self._desk.id}"
+        self._file = PupilFile(self.passed)
+        self._store_key = f"class-{self._file.id}"
         self.seen = Seen()
         self.bid: Bid | None = None  # only for the suit that the hand is sorted by
         self._catch_up()
         self.session.watch(POLL_SECONDS, self._is_behind, self._catch_up)
 
     def close(self) -> None:
-        self._desk.close()
+        self._file.close()
 
     def store_changed(self) -> None:
         self._catch_up()
@@ -63,15 +63,15 @@ class PupilPage(Page):
         return self.seen.stage.situation.rules if self.seen.stage else STANDARD
 
     def on_join(self, fields: Fields) -> None:
-        if self._desk.nickname(self._secret) is None:
-            self.session.store.set(self._store_key, self._desk.join(fields.get("nickname", "")))
+        if self._file.nickname(self._secret) is None:
+            self.session.store.set(self._store_key, self._file.join(fields.get("nickname", "")))
         self._catch_up()
 
     def on_vote(self, value: str) -> None:
         """Take a vote written as the stage's key, a space and the call."""
         key, _, call = value.partition(" ")
         try:
-            self._desk.vote(self._secret, key, call)
+            self._file.vote(self._secret, key, call)
         finally:
             self._catch_up()
         self.session.announce("Your vote is in.")
@@ -86,15 +86,15 @@ class PupilPage(Page):
         return self.session.store.get(self._store_key) or ""
 
     def _look(self) -> Seen:
-        nickname = self._desk.nickname(self._secret)
-        stage = self._desk.stage() if nickname else None
+        nickname = self._file.nickname(self._secret)
+        stage = self._file.stage() if nickname else None
         if stage is None:
             return Seen(nickname)
-        results = self._desk.results(self._secret, stage.lesson) if stage.ended else []
-        return Seen(nickname, stage, self._desk.votes(self._secret, stage), results)
+        results = self._file.results(self._secret, stage.lesson) if stage.ended else []
+        return Seen(nickname, stage, self._file.votes(self._secret, stage), results)
 
     def _is_behind(self) -> bool:
-        return self._desk.changed() and self._look() != self.seen
+        return self._file.changed() and self._look() != self.seen
 
     def _catch_up(self) -> None:
         before, self.seen = self.seen.stage, self._look()

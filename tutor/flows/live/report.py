@@ -2,8 +2,8 @@
 
 from contextlib import closing
 
-from tutor.classroom.shelf import class_files
-from tutor.classroom.teacher import TeacherDesk
+from tutor.classroom.folder import class_files
+from tutor.classroom.teacher import TeacherFile
 from tutor.flows.teaching.report import ReportPage
 from tutor.refusal import Refusal
 
@@ -18,10 +18,10 @@ class LiveReportPage(ReportPage):
         path, number = files.get(self.params.get("of", "")), self.params.get("lesson", "")
         if path is None:
             raise Refusal("that class is no longer on this computer")
-        with closing(TeacherDesk(path)) as desk:
-            lesson = next((taught.id for taught in desk.taught() if str(taught.id) == number), None)
+        with closing(TeacherFile(path)) as file:
+            lesson = next((taught.id for taught in file.taught() if str(taught.id) == number), None)
             if lesson is None:
                 raise Refusal("nobody has voted in that lesson, so it has no report")
-            self.passed = desk.lesson(lesson), desk.answers(lesson)
+            self.passed = file.lesson(lesson), file.answers(lesson)
         super().open()
         self.shows_names = False  # this window is likely to be on the projector

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tutor.classroom.file import create_class
-from tutor.classroom.teacher import Taught, TeacherDesk
+from tutor.classroom.teacher import Taught, TeacherFile
 from tutor.game.folders import data_folder
 from tutor.lessons import Lesson
 from tutor.refusal import Refusal
@@ -26,15 +26,15 @@ def class_files() -> list[Path]:
 def taught_before() -> list[tuple[Path, Taught]]:
     found = []
     for path in class_files():
-        with suppress(ValueError), closing(TeacherDesk(path)) as desk:
-            found += [(path, taught) for taught in desk.taught()]
+        with suppress(ValueError), closing(TeacherFile(path)) as file:
+            found += [(path, taught) for taught in file.taught()]
     return found
 
 
 @contextmanager
 def claimed_class(
     path: Path | None = None, lesson: Lesson | None = None, new: bool = False
-) -> Iterator[TeacherDesk]:
+) -> Iterator[TeacherFile]:
     """Open a class for one server alone, beginning `lesson` unless it has begun it before.
 
     With no path this is the class that was interrupted, if there is one, and otherwise a new one.
@@ -54,10 +54,10 @@ def claimed_class(
     except OSError as error:
         raise Refusal(f"cannot keep a class in {path}: {error.strerror}") from error
     try:
-        with closing(TeacherDesk(path)) as desk:
-            if lesson and not desk.has_begun(lesson):
-                desk.start(lesson)
-            yield desk
+        with closing(TeacherFile(path)) as file:
+            if lesson and not file.has_begun(lesson):
+                file.start(lesson)
+            yield file
     finally:
         lock.release()
 
@@ -70,10 +70,10 @@ def _interrupted(lesson: Lesson | None) -> Path | None:
     """The class last used, among those not running now, unless it was ended or is stale."""
     idle = []
     for path in class_files():
-        with suppress(ValueError, Timeout), _lock(path), closing(TeacherDesk(path)) as desk:
-            stage = desk.stage()
-            fits = lesson is None or stage is None or desk.has_begun(lesson)
-            idle.append((desk.room().touched, fits and not (stage and stage.ended), path))
+        with suppress(ValueError, Timeout), _lock(path), closing(TeacherFile(path)) as file:
+            stage = file.stage()
+            fits = lesson is None or stage is None or file.has_begun(lesson)
+            idle.append((file.room().touched, fits and not (stage and stage.ended), path))
     if not idle:
         return None
     touched, is_open, path = max(idle)

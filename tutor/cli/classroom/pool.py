@@ -13,7 +13,7 @@ SPARES = 3
 AT_ONCE = 3  # kernels that may be starting: any more would only delay the first of them
 
 
-class Kernels(Protocol):
+class KernelSource(Protocol):
     async def open_page(self) -> tuple[str, str]:
         """Start a kernel and run the app in it. Return the kernel's id and its page's HTML."""
 
@@ -27,11 +27,11 @@ class Connection(Protocol):
 
 
 class Full(Exception):
-    """Every seat is taken."""
+    """Every kernel is taken."""
 
 
 @dataclass(eq=False)
-class Seat:
+class Tab:
     """One tab's hold on a kernel, which it has from the moment that it asks."""
 
     browser: str
@@ -43,18 +43,22 @@ class Seat:
     received: int = 0  # bytes
 
 
-class Seats:
-    """At most `limit` kernels, spare ones included, and at most `tabs` for any one browser.
+class Pool:
+    """At most `limit` kernels, spare ones included, and `most_tabs` for any one browser.
 
     Voilà's own pool refills to its full size, which doubles a class's memory, and has no limit.
     """
 
     def __init__(
-        self, kernels: Kernels, limit: int, tabs: int, clock: Callable[[], float] = time.monotonic
+        self,
+        kernels: KernelSource,
+        limit: int,
+        most_tabs: int,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.limit = limit
-        self._kernels, self._tabs, self._clock = kernels, tabs, clock
-        self._taken: list[Seat] = []
+        self._kernels, self._most_tabs, self._clock = kernels, most_tabs, clock
+        self._taken: list[Tab] = []
         self._spare: deque[asyncio.Task[tuple[str, str]]] = deque()
         self._starting = asyncio.Semaphore(AT_ONCE)
         self._kept_spare = 0
@@ -65,56 +69,56 @@ class Seats:
         self._fill(count)
         await asyncio.gather(*self._spare)
 
-    async def take(self, browser: str) -> Seat:
+    async def take(self, browser: str) -> Tab:
         leaving = self._to_give_way(browser)
         if leaving:
             self._taken.remove(leaving)
         elif len(self._taken) >= self.limit:
             raise Full
-        seat = Seat(browser, self._clock())
-        self._taken.append(seat)
+        tab = Tab(browser, self._clock())
+        self._taken.append(tab)
         try:
             if leaving:
                 await self._end(leaving)
-            while not (seat.kernel and await self._kernels.is_alive(seat.kernel)):
-                await self._end(seat)
+            while not (tab.kernel and await self._kernels.is_alive(tab.kernel)):
+                await self._end(tab)
                 page = self._spare.popleft() if self._spare else self._start()
                 self._fill(self._kept_spare)
-                seat.kernel, seat.html = await page
+                tab.kernel, tab.html = await page
         except BaseException:
-            self._taken.remove(seat)
+            self._taken.remove(tab)
             raise
-        seat.since = self._clock()
-        return seat
+        tab.since = self._clock()
+        return tab
 
-    def find(self, kernel: str, browser: str) -> Seat | None:
-        """The seat with this kernel, unless it is somebody else's."""
-        return next((seat for seat in self._held(browser) if seat.kernel == kernel), None)
+    def find(self, kernel: str, browser: str) -> Tab | None:
+        """The tab with this kernel, unless it is somebody else's."""
+        return next((tab for tab in self._held(browser) if tab.kernel == kernel), None)
 
     def has_room_for(self, browser: str) -> bool:
         """Whether a browser can open another page without losing one."""
-        return len(self._held(browser)) < self._tabs
+        return len(self._held(browser)) < self._most_tabs
 
-    def connect(self, seat: Seat, connection: Connection) -> None:
-        seat.connections.add(connection)
-        seat.was_connected = True
+    def connect(self, tab: Tab, connection: Connection) -> None:
+        tab.connections.add(connection)
+        tab.was_connected = True
 
-    def disconnect(self, seat: Seat, connection: Connection) -> None:
-        seat.connections.discard(connection)
-        seat.since = self._clock()
+    def disconnect(self, tab: Tab, connection: Connection) -> None:
+        tab.connections.discard(connection)
+        tab.since = self._clock()
 
-    async def release(self, seat: Seat) -> None:
-        if seat in self._taken:
-            self._taken.remove(seat)
-            await self._end(seat)
+    async def release(self, tab: Tab) -> None:
+        if tab in self._taken:
+            self._taken.remove(tab)
+            await self._end(tab)
             self._fill(self._kept_spare)
 
     async def sweep(self) -> None:
-        """Free the seats of dead kernels, and of browsers that left without a word."""
-        for seat in [seat for seat in self._taken if seat.kernel]:
-            alone = not seat.connections and self._clock() - seat.since > ABANDONED_SECONDS
-            if alone or not await self._kernels.is_alive(seat.kernel):
-                await self.release(seat)
+        """Drop the tabs whose kernels are dead, and those that left without a word."""
+        for tab in [tab for tab in self._taken if tab.kernel]:
+            alone = not tab.connections and self._clock() - tab.since > ABANDONED_SECONDS
+            if alone or not await self._kernels.is_alive(tab.kernel):
+                await self.release(tab)
 
     def stop(self) -> None:
         self._kept_spare = 0
@@ -122,30 +126,28 @@ class Seats:
             if not page.cancel():
                 page.exception()  # a failure that nobody is waiting for is of no more interest
 
-    def _held(self, browser: str) -> list[Seat]:
-        return [seat for seat in self._taken if seat.browser == browser]
+    def _held(self, browser: str) -> list[Tab]:
+        return [tab for tab in self._taken if tab.browser == browser]
 
-    def _to_give_way(self, browser: str) -> Seat | None:
-        """The seat that must go to make room: one of the browser's own, or one never sat in."""
+    def _to_give_way(self, browser: str) -> Tab | None:
+        """The tab that must go to make room: one of the browser's own, or one that never connected."""
         is_full = len(self._taken) >= self.limit
         if not is_full and self.has_room_for(browser):
             return None
-        seats = [seat for seat in self._held(browser) if seat.kernel]
-        if not self.has_room_for(browser) and not seats:
+        tabs = [tab for tab in self._held(browser) if tab.kernel]
+        if not self.has_room_for(browser) and not tabs:
             raise Full
         stale = self._clock() - UNCLAIMED_SECONDS
-        seats = seats or [
-            seat
-            for seat in self._taken
-            if seat.kernel and not seat.was_connected and seat.since < stale
+        tabs = tabs or [
+            tab for tab in self._taken if tab.kernel and not tab.was_connected and tab.since < stale
         ]
-        return min(seats, key=lambda seat: (bool(seat.connections), seat.since), default=None)
+        return min(tabs, key=lambda tab: (bool(tab.connections), tab.since), default=None)
 
-    async def _end(self, seat: Seat) -> None:
-        for connection in list(seat.connections):
+    async def _end(self, tab: Tab) -> None:
+        for connection in list(tab.connections):
             connection.close()
-        if seat.kernel:
-            await self._kernels.end(seat.kernel)
+        if tab.kernel:
+            await self._kernels.end(tab.kernel)
 
     def _fill(self, count: int) -> None:
         while len(self._spare) < min(count, self.limit - len(self._taken)):

@@ -8,9 +8,9 @@ import pytest
 from tests.classroom.fixtures import LESSON, VERDICT, step, vote
 from tutor.classroom import pupil
 from tutor.classroom.file import create_class
-from tutor.classroom.pupil import PupilDesk, Result
+from tutor.classroom.pupil import GradedCall, PupilFile
 from tutor.classroom.stage import Step
-from tutor.classroom.teacher import TeacherDesk
+from tutor.classroom.teacher import TeacherFile
 from tutor.game import Call
 from tutor.lessons import Answer
 
@@ -18,60 +18,60 @@ from tutor.lessons import Answer
 @pytest.fixture
 def teacher(tmp_path):
     create_class(path := tmp_path / "Year 9 #2 100%.sqlite")
-    with closing(TeacherDesk(path)) as desk:
-        desk.start(LESSON)
-        yield desk
+    with closing(TeacherFile(path)) as pupils:
+        pupils.start(LESSON)
+        yield pupils
 
 
 @pytest.fixture
-def desk(teacher):
-    with closing(PupilDesk(teacher.path)) as desk:
-        yield desk
+def pupils(teacher):
+    with closing(PupilFile(teacher.path)) as pupils:
+        yield pupils
 
 
-def test_one_identity_has_one_vote_which_may_change_until_the_vote_closes(teacher, desk):
-    ann, key = desk.join("Ann"), desk.stage().key
+def test_one_identity_has_one_vote_which_may_change_until_the_vote_closes(teacher, pupils):
+    ann, key = pupils.join("Ann"), pupils.stage().key
     for call in ("pass", "pass", "order"):
-        desk.vote(ann, key, call)
+        pupils.vote(ann, key, call)
     step(teacher, "discuss")
-    for late in (key, desk.stage().key):
+    for late in (key, pupils.stage().key):
         with pytest.raises(ValueError, match="closed"):
-            desk.vote(ann, late, "pass")
+            pupils.vote(ann, late, "pass")
     assert teacher.answers(1) == [Answer("Ann", 1, Call.ORDER)]
 
 
-def test_a_slow_vote_never_lands_on_the_next_vote_or_hand(teacher, desk):
-    ann, key = desk.join("Ann"), desk.stage().key
+def test_a_slow_vote_never_lands_on_the_next_vote_or_hand(teacher, pupils):
+    ann, key = pupils.join("Ann"), pupils.stage().key
     for move in (lambda: step(teacher, "revote"), lambda: teacher.show(teacher.stage().key, 2)):
         move()
         with pytest.raises(ValueError, match="closed"):
-            desk.vote(ann, key, "pass")
+            pupils.vote(ann, key, "pass")
     assert teacher.answers(1) == []
 
 
-def test_strangers_and_illegal_calls_are_refused(desk):
+def test_strangers_and_illegal_calls_are_refused(pupils):
     with pytest.raises(ValueError, match="join the class"):
-        vote(desk, "", "pass")
+        vote(pupils, "", "pass")
     with pytest.raises(ValueError, match="not allowed"):
-        vote(desk, desk.join("Ann"), "call S")
+        vote(pupils, pupils.join("Ann"), "call S")
 
 
-def test_a_split_shows_once_its_vote_has_closed_and_the_verdict_only_at_the_reveal(teacher, desk):
-    ann = desk.join("Ann")
-    vote(desk, ann, "pass")
-    assert desk.stage().splits == {}
+def test_a_split_shows_once_its_vote_has_closed_and_the_verdict_only_at_the_reveal(teacher, pupils):
+    ann = pupils.join("Ann")
+    vote(pupils, ann, "pass")
+    assert pupils.stage().splits == {}
     step(teacher, "revote")
-    vote(desk, ann, "order")
-    assert desk.stage().splits == {1: {"pass": 1}}
+    vote(pupils, ann, "order")
+    assert pupils.stage().splits == {1: {"pass": 1}}
     step(teacher, "compare")
-    assert desk.stage().splits == {1: {"pass": 1}, 2: {"order": 1}}
-    assert desk.stage().verdict is None
-    assert desk.results(ann, 1) == []
+    assert pupils.stage().splits == {1: {"pass": 1}, 2: {"order": 1}}
+    assert pupils.stage().verdict is None
+    assert pupils.results(ann, 1) == []
     with pytest.raises(ValueError, match="only then"):
         teacher.step(teacher.stage().key, Step.REVOTE, VERDICT)
     step(teacher, "reveal")
-    assert desk.stage().verdict == VERDICT
-    assert desk.results(ann, 1) == [Result(1, 2, Call.ORDER, "best")]
+    assert pupils.stage().verdict == VERDICT
+    assert pupils.results(ann, 1) == [GradedCall(1, 2, Call.ORDER, "best")]
 
 
 def test_a_revealed_hand_stays_revealed(teacher):
@@ -90,88 +90,88 @@ def test_a_move_from_a_window_that_is_behind_is_refused(teacher):
         teacher.step(key, Step.REVOTE)
 
 
-def test_a_show_of_hands_adds_to_the_devices_and_can_be_corrected(teacher, desk):
-    vote(desk, desk.join("Ann"), "pass")
+def test_a_show_of_hands_adds_to_the_devices_and_can_be_corrected(teacher, pupils):
+    vote(pupils, pupils.join("Ann"), "pass")
     key = teacher.stage().key
     teacher.count_hands(key, {Call.PASS: 9, Call.ORDER_ALONE: 2})
     teacher.count_hands(key, {Call.PASS: 4, Call.ORDER: 7, Call.ORDER_ALONE: 0})
     with pytest.raises(ValueError, match="0 to 999"):
         teacher.count_hands(key, {Call.PASS: 1000})
     step(teacher, "discuss")
-    assert desk.stage().splits == {1: {"pass": 5, "order": 7}}
+    assert pupils.stage().splits == {1: {"pass": 5, "order": 7}}
     assert Answer(None, 1, Call.ORDER, count=7) in teacher.answers(1)
 
 
-def test_a_nickname_is_one_pupils_until_the_teacher_releases_it(teacher, desk):
-    old = desk.join("Ann Lee")
-    vote(desk, old, "order")
+def test_a_nickname_is_one_pupils_until_the_teacher_releases_it(teacher, pupils):
+    old = pupils.join("Ann Lee")
+    vote(pupils, old, "order")
     with pytest.raises(ValueError, match="taken"):
-        desk.join(" ANN  lee")
+        pupils.join(" ANN  lee")
     teacher.lock(True)
     teacher.release(teacher.pupils()[0].id)
-    new = desk.join("ann lee")
-    assert (desk.nickname(old), desk.nickname(new)) == (None, "Ann Lee")
-    assert desk.votes(new, desk.stage()) == {1: "order"}
+    new = pupils.join("ann lee")
+    assert (pupils.nickname(old), pupils.nickname(new)) == (None, "Ann Lee")
+    assert pupils.votes(new, pupils.stage()) == {1: "order"}
     with pytest.raises(ValueError, match="closed to newcomers"):
-        desk.join("Bo")
+        pupils.join("Bo")
 
 
-def test_a_removed_pupils_votes_go_and_do_not_pass_to_the_next_to_join(teacher, desk):
-    vote(desk, desk.join("Rude"), "pass")
+def test_a_removed_pupils_votes_go_and_do_not_pass_to_the_next_to_join(teacher, pupils):
+    vote(pupils, pupils.join("Rude"), "pass")
     teacher.remove(teacher.pupils()[0].id)
-    assert desk.votes(desk.join("Bo"), desk.stage()) == {}
+    assert pupils.votes(pupils.join("Bo"), pupils.stage()) == {}
     assert teacher.answers(1) == []
 
 
-def test_nicknames_are_limited(desk, monkeypatch):
+def test_nicknames_are_limited(pupils, monkeypatch):
     monkeypatch.setattr(pupil, "MAX_NICKNAMES", 1)
-    desk.join("'); DROP TABLE votes; --")
+    pupils.join("'); DROP TABLE votes; --")
     with pytest.raises(ValueError, match="the most"):
-        desk.join("Bo")
+        pupils.join("Bo")
 
 
 def test_sixty_votes_at_once_are_all_kept(teacher):
     def take_part(number):
-        with closing(PupilDesk(teacher.path)) as desk:
-            vote(desk, desk.join(f"Pupil {number}"), "order")
+        with closing(PupilFile(teacher.path)) as pupils:
+            vote(pupils, pupils.join(f"Pupil {number}"), "order")
 
     with ThreadPoolExecutor(60) as pool:
         list(pool.map(take_part, range(60)))
     assert teacher.turnout(teacher.stage()) == 60
 
 
-def test_a_second_lesson_keeps_the_pupils_and_the_first_ones_votes(teacher, desk):
-    ann = desk.join("Ann")
-    vote(desk, ann, "pass")
+def test_a_second_lesson_keeps_the_pupils_and_the_first_ones_votes(teacher, pupils):
+    ann = pupils.join("Ann")
+    vote(pupils, ann, "pass")
     teacher.end(teacher.stage().key)
     with pytest.raises(ValueError, match="closed"):
-        vote(desk, ann, "order")
+        vote(pupils, ann, "order")
     teacher.start(LESSON)
-    vote(desk, ann, "order")
+    vote(pupils, ann, "order")
     assert [teacher.answers(taught.id)[0].call for taught in teacher.taught()] == ["order", "pass"]
 
 
 def test_other_files_are_refused_and_left_alone(tmp_path, teacher):
     (text := tmp_path / "lesson.txt").write_text("not a database, but long enough to be read")
     with pytest.raises(ValueError, match="cannot be opened as a class file"):
-        TeacherDesk(text)
+        TeacherFile(text)
     (empty := tmp_path / "empty").touch()
     with pytest.raises(ValueError, match="is not a class file"):
-        TeacherDesk(empty)
+        TeacherFile(empty)
     with closing(sqlite3.connect(teacher.path)) as db:
         db.execute("PRAGMA user_version = 2")
     with pytest.raises(ValueError, match="newer"):
-        TeacherDesk(teacher.path)
+        TeacherFile(teacher.path)
 
 
 def test_a_version_1_file_still_opens(tmp_path):
     sample = Path(__file__).parent / "samples" / "class-v1.sql"
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
         db.executescript(sample.read_text(encoding="utf-8"))
-    with closing(TeacherDesk(tmp_path / "old.sqlite")) as desk:
-        assert desk.lesson(1) == LESSON
-        assert desk.stage().verdict == VERDICT
-        assert desk.answers(1) == [
+    with closing(TeacherFile(tmp_path / "old.sqlite")) as pupils:
+        assert pupils.lesson(1) == LESSON
+        assert pupils.stage().verdict == VERDICT
+        assert pupils.answers(1) == [
             Answer(None, 1, Call.ORDER, count=3),
             Answer("Zoë", 1, Call.PASS),
             Answer("Zoë", 1, Call.ORDER, vote=2),
