@@ -4,7 +4,8 @@ import unicodedata
 
 from tutor.refusal import Refusal
 
-MAX_NICKNAME = 24
+MAX_NICKNAME = 24  # as a reader counts them: an emoji is one, however it is built
+_MAX_BYTES = 120  # what a code has room for
 
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, the Indic scripts and emoji need them.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and signs that draw nothing.
@@ -18,6 +19,8 @@ def checked_nickname(text: str) -> str:
     >>> checked_nickname("  Zoë   <3 ")
     'Zoë <3'
     """
+    from wcwidth import iter_graphemes
+
     if not isinstance(text, str):
         raise Refusal(f"a nickname is text, not {text!r}")
     if len(text) > 20 * MAX_NICKNAME:
@@ -25,8 +28,10 @@ def checked_nickname(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join("".join(map(_shown, text)).split()))
     if not nickname_key(name):
         raise Refusal("type a nickname first")
-    if len(name) > MAX_NICKNAME:
-        raise Refusal(f"a nickname has at most {MAX_NICKNAME} characters; this has {len(name)}")
+    if (length := len(list(iter_graphemes(name)))) > MAX_NICKNAME:
+        raise Refusal(f"a nickname has at most {MAX_NICKNAME} characters; this has {length}")
+    if len(name.encode()) > _MAX_BYTES:
+        raise Refusal("that nickname is too long to fit in a code: leave out an emoji or two")
     return name
 
 

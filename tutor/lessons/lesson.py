@@ -60,10 +60,11 @@ def checked_title(text: str) -> str:
     return title or UNTITLED
 
 
-def file_name(words: str, extension: str) -> str:
-    """Return a name that every system can save under.
+def file_name(words: str, extension: str, ending: str = "") -> str:
+    """Return a name that every system can save under. Long words are cut, but never the ending.
 
     >>> file_name("Ana/../Who's next?", "txt")
     'euchre-ana-who-s-next.txt'
     """
-    return "-".join(["euchre", *re.findall(r"\w+", words.lower()[:60])]) + f".{extension}"
+    parts = re.findall(r"\w+", f"euchre {words[:60]} {ending}".lower())
+    return f"{'-'.join(parts)}.{extension}"

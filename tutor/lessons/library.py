@@ -5,18 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from urllib.parse import parse_qs, unquote
+from urllib.parse import unquote, unquote_plus
 
+from tutor.game.codes import has_code
 from tutor.game.textfiles import decode
 from tutor.lessons.codes import read_lesson_code
 from tutor.lessons.lesson import Lesson
+from tutor.lessons.links import PUNCTUATION
 from tutor.lessons.text import MAX_BYTES, read_lesson
 from tutor.refusal import Refusal
 
 MAX_LINK = 4000
 
 _READY = Path(__file__).parent / "ready"
-_CODE = re.compile(r"\W*[DLR]\W?(?:[1-9]|[IL][0O])[\w\W]{8,}", re.IGNORECASE)
 
 
 @cache
@@ -29,24 +30,31 @@ def ready_lessons() -> dict[str, Lesson]:
 def open_lesson(text: str, title: str = "") -> Lesson:
     """Return the lesson for a ready lesson's name, a code or a link. No file is ever opened.
 
-    A code carries no title, so one may be given beside it.
+    A code or link may be within a sentence. A code has no title, so one may be given beside it.
     """
-    text = text[:MAX_LINK].strip()
+    if len(text) > MAX_LINK:
+        raise Refusal(f"that is too long for a lesson's link: the limit is {MAX_LINK:,} characters")
     if "lesson%3d" in text.lower():  # a Binder link holds the page's address, quoted
         text = unquote(text)
-    if "lesson=" in text:
-        params = parse_qs(text[text.index("lesson=") :])
-        text, title = params.get("lesson", [""])[0], params.get("title", [title])[0]
+    name = text
+    if link := re.search(r"lesson=(([^&\s]*)[^&]*)", text):
+        if titled := re.search(r"[?&;]title=([^&\s]*)", text):
+            title = unquote_plus(titled[1].rstrip(PUNCTUATION))
+        text, name = link[1], unquote_plus(link[2])  # A mail program may have wrapped the code.
     ready = ready_lessons()
-    for name, lesson in ready.items():
-        if text.casefold() in (name, lesson.title.casefold()):
+    for key, lesson in ready.items():
+        if _bare(name) in (key, _bare(lesson.title)):
             return lesson
-    if not _CODE.fullmatch(text):
+    if not has_code(text):
         raise Refusal(
-            f"there is no lesson {text[:40]!r}: give a code that begins with L1, "
+            f"there is no lesson {name.strip()[:40]!r}: give a code that begins with L1, "
             f"or a ready lesson's name ({', '.join(ready)})"
         )
     return recognised(read_lesson_code(text), title)
+
+
+def _bare(name: str) -> str:
+    return name.strip().strip(PUNCTUATION).casefold()
 
 
 def recognised(lesson: Lesson, title: str = "") -> Lesson:

@@ -1,11 +1,14 @@
 """The link that takes pupils to their homework, wherever they reach the tutor."""
 
 import ipaddress
+import re
 from urllib.parse import parse_qs, urlencode, urlsplit, urlunsplit
 
 from tutor.refusal import Refusal
 
 BINDER_PAGE = "voila/render/notebooks/app.ipynb"
+PUNCTUATION = ".,;:!?…()<>\"'“”‘’"  # what a sentence may put round a link
+MAX_SITE = 1000
 
 
 def checked_site(address: str) -> str:
@@ -14,8 +17,14 @@ def checked_site(address: str) -> str:
     >>> checked_site("https://hub.example.org/user/kim/voila/render/app.ipynb?token=x#/teach")
     'https://hub.example.org/hub/user-redirect/voila/render/app.ipynb'
     """
-    parts = urlsplit(address.strip())
-    if parts.scheme not in ("http", "https") or not parts.hostname or len(address) > 1000:
+    if len(address) > MAX_SITE:
+        raise Refusal(f"that address is too long: the limit is {MAX_SITE:,} characters")
+    found = re.search(r"https?://\S+", address, re.IGNORECASE)
+    try:
+        parts = urlsplit(found[0].rstrip(PUNCTUATION) if found else "")
+    except ValueError:
+        raise Refusal("that address is damaged: copy it again") from None
+    if not parts.hostname:
         raise Refusal("paste the whole address, beginning with https://")
     before, is_personal, after = parts.path.partition("/user/")
     path, query = parts.path, ""
@@ -33,9 +42,10 @@ def is_local(site: str) -> bool:
     """Whether an address leads only to the computer that it is opened on."""
     host = urlsplit(site).hostname or "localhost"
     try:
-        return ipaddress.ip_address(host).is_loopback
+        number = ipaddress.ip_address(host)
     except ValueError:
-        return host == "localhost"
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return number.is_loopback or number.is_unspecified
 
 
 def page_link(site: str, route: str) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tutor.game import Call, Situation
 from tutor.game.nicknames import nickname_key
 from tutor.game.textfiles import csv_bytes
-from tutor.lessons.answers import Answer
+from tutor.lessons.answers import Answer, standing
 from tutor.lessons.key import verdict
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.tables import TABLES, Table
@@ -55,6 +55,11 @@ class Tally:
     @property
     def mean_loss(self) -> float | None:
         return self.loss / self.answers if self else None
+
+    @property
+    def other_suit(self) -> int:
+        """Misses that bid as much as Hard would, in another suit."""
+        return self.answers - self.right - self.bold - self.timid
 
     @property
     def lean(self) -> str:
@@ -187,12 +192,11 @@ class Report:
 
 
 def class_report(lesson: Lesson, answers: Iterable[Answer]) -> Report:
-    """Grade a class's answers. Where a pupil has two for one vote on a hand, the later stands."""
+    """Grade a class's answers. A pupil's last call stands, in a second vote too."""
     from tutor.coach.topics import TOPICS, topics_of
 
-    latest = {(a.hand, a.vote, a.pupil or n): a for n, a in enumerate(answers) if a.count}
     kept = tuple(
-        sorted(latest.values(), key=lambda a: (nickname_key(a.pupil or ""), a.hand, a.vote))
+        sorted(standing(answers), key=lambda a: (nickname_key(a.pupil or ""), a.hand, a.vote))
     )
     hands = []
     for number, situation in enumerate(lesson.situations, 1):
@@ -226,7 +230,7 @@ def _pupil_row(name: str, calls: Mapping[tuple[int, int], Call], hands: list[Han
 
 
 def _topic_row(topic: Topic, hands: list[HandRow]) -> TopicRow:
-    own = [hand for hand in hands if topic in hand.topics]
+    own = [hand for hand in hands if topic in hand.topics and hand.last]
     return TopicRow(
         topic,
         tuple(hand.number for hand in own),

@@ -12,11 +12,9 @@ if TYPE_CHECKING:
 Table = tuple[list[str], list[list[object]]]
 
 _SITUATION = ["cards", "upcard", "seat", "round", "us", "them"]
-_TALLIES = [
-    f"{vote}_{figure}"
-    for vote in ("first", "second")
-    for figure in ("answers", "right", "share_right", "mean_loss")
-]
+_FIGURES = ("answers", "right", "share_right", "mean_loss")
+_TALLIES = [f"{vote}_{figure}" for vote in ("first", "second") for figure in _FIGURES]
+_LAST = [f"last_{figure}" for figure in _FIGURES]  # what `common_miss` and the topics' order go by
 
 
 def _by_answer(report: Report) -> Table:
@@ -32,22 +30,23 @@ def _by_answer(report: Report) -> Table:
 
 
 def _by_hand(report: Report) -> Table:
-    return ["hand", *_SITUATION, "topics", "best", "common_miss", *_TALLIES], [
+    return ["hand", *_SITUATION, "topics", "best", "common_miss", *_TALLIES, *_LAST], [
         [
             hand.number,
             *_situation(hand.situation),
             " ".join(topic.key for topic in hand.topics),
             str(hand.analysis.hard.call),
             str(hand.common_miss[0]) if hand.common_miss else None,
-            *_tallies(hand.first, hand.second),
+            *_tallies(hand.first, hand.second, hand.last),
         ]
         for hand in report.hands
     ]
 
 
 def _by_topic(report: Report) -> Table:
-    return ["topic", "hands", *_TALLIES], [
-        [row.topic.title, len(row.hands), *_tallies(row.first, row.second)] for row in report.topics
+    return ["topic", "hands", *_TALLIES, *_LAST], [
+        [row.topic.title, len(row.hands), *_tallies(row.first, row.second, row.last)]
+        for row in report.topics
     ]
 
 

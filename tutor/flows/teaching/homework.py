@@ -11,7 +11,6 @@ from tutor.flows.bid import Bid, BidPage
 from tutor.flows.page import Fields
 from tutor.flows.teaching.shelf import lesson_in, lesson_params
 from tutor.game import Rules
-from tutor.game.nicknames import MAX_NICKNAME
 from tutor.lessons import SEED, Lesson, open_lesson, verdict
 from tutor.lessons.results import Results, read_results_code
 
@@ -40,7 +39,6 @@ class Homework(BidPage):
 
     template = "teaching/homework.html"
     title = "Homework"
-    max_nickname = MAX_NICKNAME
 
     lesson: Lesson | None = None
     results: Results | None = None

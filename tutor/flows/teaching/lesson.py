@@ -9,6 +9,7 @@ from tutor.flows.teaching.shelf import LessonPage
 from tutor.lessons import write_lesson
 from tutor.lessons.lesson import file_name
 from tutor.lessons.links import checked_site, is_local, page_link
+from tutor.refusal import Refusal
 
 SITE_KEY = "pupils-site"
 
@@ -58,7 +59,13 @@ class TeachLesson(LessonPage):
 
     def on_site(self, fields: Fields) -> None:
         address = fields.get("site", "").strip()
-        self.session.store.set(SITE_KEY, checked_site(address) if address else None)
+        site = checked_site(address) if address else None
+        if site and is_local(site):
+            raise Refusal(
+                "that address opens only on this computer, so pupils could not use a link to it. "
+                "Paste a Binder launch link or your hub’s address, or give them the code"
+            )
+        self.session.store.set(SITE_KEY, site)
         self.session.tell("The homework link now leads there" if address else "Address forgotten")
 
     def on_download(self) -> None:

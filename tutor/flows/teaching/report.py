@@ -87,7 +87,7 @@ class ReportPage(Page):
 
     def on_csv(self, by: str) -> None:
         assert self.report
-        name = file_name(f"report {self.report.lesson.title} by {by}", "csv")
+        name = file_name(f"report {self.report.lesson.title}", "csv", f"by {by}")
         self.session.download(name, self.report.to_csv(by), "text/csv")
 
     def _mark(self) -> None:
