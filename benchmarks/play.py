@@ -12,7 +12,6 @@ from tutor.ai import player, warm_up
 from tutor.draw import render
 from tutor.flows.app import App
 from tutor.flows.controls import offered
-from tutor.flows.play.shelf import Shelf
 from tutor.flows.routes import ROUTES
 from tutor.game import Game
 from tutor.game.folders import DATA_VARIABLE
@@ -33,11 +32,15 @@ class Learner:
 
     def _draw(self, page, route: str) -> str:
         html, now = render("layout.html", page=page, route=route, nav=True), time.perf_counter()
-        if route == "play" and page.record and (state := (page.game, page.lying)) != self._state:
+        if (
+            route == "play"
+            and page.record
+            and (state := (page.game, page.turn.lying)) != self._state
+        ):
             if self._waits:
                 self.lateness.append(now - self._since - page.pause)
             self._state, self._since = state, now
-            self._waits = bool(page.game.to_act) and not page.lying
+            self._waits = bool(page.game.to_act) and not page.turn.lying
         return html
 
     def _post(self, messages: list[dict]) -> None:
@@ -47,7 +50,7 @@ class Learner:
                 self.drawn.put(message)
 
     def play(self, seed: int) -> None:
-        self.app.shared(Shelf).save("play").store(Record(Game.start(seed), "hard"))
+        self.app.page.learner.save("play").store(Record(Game.start(seed), "hard"))
         self.open("play")
         while "Review the game" not in (drawing := self.drawn.get(timeout=60))["html"]:
             acts = {control.act for control in offered(drawing["html"])}

@@ -50,7 +50,17 @@ def test_other_rules_are_worked_out_once(small, tmp_path):
 
     (kept,) = tmp_path.glob("charts/*")
     kept.write_bytes(kept.read_bytes()[:-7])
-    assert not opened(small).is_ready
+    page = opened(small)
+    assert not page.is_ready and kept.name in render(page.template, page=page)
+    page.session.settle()
+    assert opened(small).is_ready
+
+
+def test_a_chart_that_cannot_be_kept_says_so(small, tmp_path):
+    (tmp_path / "charts").touch()
+    page = opened(small)
+    page.session.settle()
+    assert page.is_ready and "cannot be written" in render(page.template, page=page)
 
 
 def test_a_close_call_is_never_named_as_the_weakest_hand():

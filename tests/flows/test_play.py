@@ -1,10 +1,13 @@
 import re
+import sqlite3
 from dataclasses import replace
 
 import pytest
 
+import tutor
 from tests.play.playing import DAY, finished_daily
-from tutor.ai import player
+from tutor.ai import TABLES, player
+from tutor.coach import analyze
 from tutor.draw import render
 from tutor.flows.controls import offered
 from tutor.flows.memory import MemorySession
@@ -12,13 +15,14 @@ from tutor.flows.page import Fields, Upload
 from tutor.flows.play.daily import DailyPage
 from tutor.flows.play.game import PlayPage
 from tutor.flows.play.hand import HandPage
+from tutor.flows.play.learner import SPEEDS, Learner
 from tutor.flows.play.review import ReviewPage
-from tutor.flows.play.shelf import SPEEDS, Shelf
 from tutor.game import Deal, Game, Phase, Place, Rules, Situation
 from tutor.game.fields import to_link
 from tutor.game.record import Record
 from tutor.play.codes import result_code
 from tutor.play.daily import Result
+from tutor.refusal import Refusal
 
 HANDS = ["JH JD AH KH QH", "AS KS QS JS TS", "AC KC QC JC TC", "AD KD QD TD 9D"]
 LONG = 600  # seconds in which the computers finish whatever they can
@@ -42,10 +46,11 @@ def moves(page):
     return {control.value for control in offered(drawn(page)) if control.act == "move"}
 
 
-def new_tab(session):
+def new_tab(session, *keys):
     """Another kernel for the same browser, as after a reload."""
     tab = MemorySession()
-    tab.store.set("player", session.store.get("player"))
+    for key in ("player", *keys):
+        tab.store.set(key, session.store.get(key))
     return tab
 
 
@@ -56,6 +61,7 @@ def sit(session, seat, *actions, hands=HANDS, upcard="9H", score=(0, 0), **rules
         game = game.apply(action)
     page = PlayPage(session)
     page.on_load([Upload("game.txt", Record(game).to_text().encode())])
+    page.on_give_up()
     return page
 
 
@@ -174,7 +180,7 @@ def test_a_finished_trick_lies_a_while_and_can_be_seen_again(session):
     page = sit(session, 1, "order", "9D")
     page.on_move("JH")
     session.wait(3.5 * page.pause)
-    assert page.lying.winner == 1 and moves(page)
+    assert page.turn.lying.winner == 1 and moves(page)
     session.wait(LONG)
     assert "face-JH" not in drawn(page)
     page.on_look()
@@ -192,13 +198,13 @@ def test_a_hint_and_the_coach_speak_and_mark_the_game_as_helped(session):
     page.on_coach()
     page.on_move("pass")
     session.settle()
-    assert page.hint is None and "Blunder" in drawn(page)
+    assert page.turn.hint is None and "Blunder" in drawn(page)
 
 
 def test_no_unseen_card_is_drawn_spoken_or_stored(session):
     session.rules = Rules(target=5)
-    page = PlayPage(session, {"again": "1"}, Game.start("secret seed", session.rules))
-    page.on_start()
+    page = PlayPage(session)
+    page.begin(Record(Game.start("secret seed", session.rules)))
     while not page.game.is_over:
         deal, view = page.game.deal, page.view
         seen = {deal.upcard, *deal.dealt[view.seat - 1], *(card for _, card in deal.plays)}
@@ -237,7 +243,7 @@ def test_a_finished_game_shows_its_score_and_is_reviewed(session):
     page = sit(session, 1, "order", score=(8, 6))
     assert "Go on with your game" in drawn(ReviewPage(session))
     finish_deal(page)
-    assert "You win, 10–6" in drawn(page) and "<b>240</b>" in drawn(page)
+    assert "You win, 10–6" in drawn(page) and "Leaderboard" not in drawn(page)
     review = ReviewPage(session)
     session.settle()
     split = review.split
@@ -245,6 +251,9 @@ def test_a_finished_game_shows_its_score_and_is_reviewed(session):
     assert "#/practice?v=1&amp;hand=" in drawn(review)
     stepped = ReviewPage(session, {"deal": "1"})
     assert stepped.choice.action == "order" and "face-AS" in drawn(stepped)
+    assert stepped.replay.view.score == (8, 6)
+    stepped.on_step("last")
+    assert ReviewPage(new_tab(session), session.replaced).replay.view.score == (10, 6)
 
 
 def daily(session, nickname=None, **params):
@@ -256,12 +265,13 @@ def daily(session, nickname=None, **params):
 
 def test_a_daily_survives_a_reload_and_enters_the_leaderboard_as_text(session):
     session.rules = Rules(joker=True)
-    session.shared(Shelf).choose("coach", "on")
+    session.shared(Learner).choose("coach", "on")
     finish_deal(daily(session, "<b>Ann</b>"))
     page = daily(new_tab(session))
     finish_game(page)
     assert page.record == finished_daily()
     assert [row.nickname for row in page.standings] == ["<b>Ann</b>"]
+    assert f"<b>{page.game.leaderboard_score}</b></p>" in drawn(page)
     assert "&lt;b&gt;Ann" in drawn(page) and "<b>Ann" not in drawn(page)
     with pytest.raises(ValueError, match="choose another nickname"):
         daily(MemorySession(), "<B>ann</B>")
@@ -321,3 +331,179 @@ def test_a_linked_hand_is_dealt_around_and_stepped_through(session):
     assert page.finished.discard == "9D" and page.moral
     page.on_step("back")
     assert page.finished is None
+
+
+def test_a_slip_in_the_discard_has_its_own_odds_and_is_not_a_mistaken_call(session):
+    hands = ["9S TS 9D TD QD", "JH AH AS 9H TH", "JD KS QS AD JS", "KH QH KD QC TC"]
+    deal = Deal.from_hands(hands, "JC").apply("pass").apply("pass").apply("pass")
+    page = hand_page(session, deal, "order", "QC")
+    finish_deal(page)
+    assert page.bid.analysis.hard.option("order").euchred < 0.14
+    assert page.odds.outcomes[-2] == pytest.approx(0.27, abs=0.05)
+    assert page.bid.grade.is_miss
+    assert page.moral[0].startswith("A good call with the wrong discard")
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_hand_keeps_the_table_that_it_was_judged_at(session, table):
+    situation = tutor.situation("AS JS TS 9H TC", "QH", seat=4)
+    page = HandPage(session, {**to_link(situation), "call": "pass", "table": table})
+    session.settle()
+    assert page.bid.grade == analyze(situation, table=table).grade("pass")
+    assert page.record.opponents == {"club": "medium", "strong": "hard"}.get(table, page.partner)
+    with pytest.raises(Refusal, match="table"):
+        HandPage(session, {**page.params, "table": "kitchen"})
+
+
+def test_two_hands_are_played_side_by_side_and_a_reload_keeps_the_step(session):
+    deal = Deal.from_hands(HANDS, "9H")
+    first = hand_page(session, deal, "order")
+    session.wait(LONG)
+    second = hand_page(new_tab(session), deal, "order alone")
+    finish_deal(first)
+    assert first.game.deal.call == "order" and second.save.load().game.deal.call == "order alone"
+    first.on_open()
+    first.on_step("on")
+    first.on_step("on")
+    assert HandPage(new_tab(session), session.replaced).replay.step == 2
+    first.on_again()
+    assert HandPage(new_tab(session), session.replaced).replay is None
+
+
+def test_a_stale_tab_does_not_deal_over_a_part_played_hand(session):
+    stale = hand_page(session, Deal.from_hands(HANDS, "9H"), "order", open="1")
+    session.settle()
+    busy = hand_page(new_tab(session), Deal.from_hands(HANDS, "9H"), "order")
+    busy.session.wait(LONG)
+    busy.on_move("JH")
+    stale.on_redeal()
+    assert stale.game == busy.game and stale.replay is None
+
+
+def test_a_hand_saved_in_the_single_slot_of_earlier_versions_goes_on(session):
+    deal = Deal.from_hands(HANDS, "9H")
+    game = Game.start("hand", dealer=Place.EAST).with_deal(deal).apply("order").apply("9D")
+    session.shared(Learner).save("hand").store(Record(game, "hard"))
+    assert hand_page(session, deal, "order", passed=False).game == game
+
+
+@pytest.mark.parametrize("has_arrived", [True, False])
+def test_nothing_of_one_game_is_shown_on_the_next(session, has_arrived):
+    page = sit(session, 1)
+    session.wait(LONG)
+    page.on_hint()
+    if has_arrived:
+        session.settle()
+    assert page.turn.considered.word == "hearts"
+    page.on_new()
+    game = Game.start("next", dealer=Place.EAST).with_deal(Deal.from_hands(HANDS, "9S"))
+    page.on_load([Upload("next.txt", Record(game).to_text().encode())])
+    page.on_give_up()
+    session.wait(LONG)
+    assert page.game == game and page.turn.considered.word == "spades"
+    assert "Hard would" not in drawn(page)
+
+
+def test_a_game_that_is_put_away_stands_still(session):
+    page = sit(session, 1, "pass")
+    page.on_new()
+    session.wait(LONG)
+    assert len(page.save.load().game.deal.history) == 1
+
+
+def test_a_stale_tab_asks_before_it_deals_and_again_if_the_game_has_gone_on(session):
+    stale = PlayPage(session)
+    busy = sit(new_tab(session), 1, "order", "9D")
+    stale.on_start()
+    assert "Give up your unfinished game?" in drawn(stale)
+    busy.on_move("JH")
+    stale.on_give_up()
+    assert stale.record is None and stale.save.load() == busy.record
+    stale.on_download()
+    assert Record.from_text(session.downloads["euchre-game.txt"]) == busy.record
+    stale.on_give_up()
+    assert stale.game.seed != "test"
+
+
+def test_a_file_replaces_no_unfinished_game_unasked(session):
+    page = sit(session, 1, "order", "9D")
+    record = page.record
+    page.on_new()
+    page.on_load([Upload("<old>.txt", finished_daily().to_text().encode())])
+    assert "&lt;old&gt;.txt" in drawn(page)
+    page.on_resume()
+    assert page.record == record and page.question is None
+
+
+def test_a_stale_tab_saves_the_latest_position(session):
+    busy = sit(session, 1, "order", "9D")
+    stale = PlayPage(new_tab(session))
+    busy.on_move("JH")
+    stale.on_download()
+    assert Record.from_text(stale.session.downloads["euchre-game.txt"]) == busy.record
+
+
+def test_a_damaged_save_is_named_on_each_page(session):
+    save = sit(session, 1).save
+    save.path.write_bytes(b"\0" * 300)
+    for page in (PlayPage(session), ReviewPage(session)):
+        assert save.path.name in drawn(page) and "CSV" not in drawn(page)
+
+
+def test_play_it_again_survives_a_reload_and_waits_for_the_daily(session):
+    PlayPage(session, {"again": str(DAY)})
+    assert session.went == f"#/daily?day={DAY}"
+    daily(session, "Bo").save.store(finished_daily())
+    daily(session).on_again()
+    assert session.went == f"#/play?again={DAY}"
+    page = PlayPage(new_tab(session), {"again": str(DAY)})
+    page.on_start()
+    assert page.game.deal.dealt == finished_daily().game.deals[0].dealt
+
+
+@pytest.mark.parametrize("mended_first", [True, False])
+def test_a_daily_begun_without_the_leaderboard_is_entered_later(session, tmp_path, mended_first):
+    board = tmp_path / "leaderboard.sqlite3"
+    board.write_bytes(b"not a database" * 20)
+    page = daily(session, "Di")
+    assert str(board) in drawn(page)
+    page.save.store(finished_daily())
+    if mended_first:
+        board.unlink()
+    page = daily(new_tab(session, "nickname"))
+    page.session.settle()
+    if not mended_first:
+        assert "It will be entered" in drawn(page)
+        board.unlink()
+        page.session.wait(5)
+    assert [row.nickname for row in page.standings] == ["Di"]
+    assert "Verified, and on the leaderboard" in drawn(page)
+
+
+def test_a_nickname_that_was_taken_meanwhile_can_be_changed(session):
+    daily(MemorySession(), "Di")
+    session.store.set("nickname", "Di")
+    daily(session).save.store(finished_daily())
+    page = daily(session)
+    assert "is taken" in drawn(page)
+    page.on_rename(Fields([("nickname", "Di B")]))
+    session.settle()
+    assert [row.nickname for row in page.standings] == ["Di B"]
+
+
+def test_a_leaderboard_that_can_be_read_but_not_written_does_not_stop_the_daily(
+    session, monkeypatch
+):
+    page, connect = daily(session), sqlite3.connect
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, *_, **__: connect(f"{path.as_uri()}?mode=ro", uri=True)
+    )
+    page.on_start(Fields([("nickname", "Di")]))
+    assert page.record and not page.board.is_writable()
+    page.save.store(finished_daily())
+    page = daily(session)
+    session.wait(5)
+    assert "readonly" in drawn(page)
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    session.wait(5)
+    assert [row.nickname for row in page.standings] == ["Di"]

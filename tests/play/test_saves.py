@@ -1,11 +1,12 @@
 import os
-import time
 
 import pytest
 
+from tests.play.playing import DAY
 from tutor.game import Game
 from tutor.game.record import Record
-from tutor.play.saves import KEEP_DAYS, Save, forget_old_saves, new_player
+from tutor.play.leaderboard import Leaderboard
+from tutor.play.saves import Save, new_player
 
 RECORD = Record(Game.start(1))
 
@@ -14,8 +15,9 @@ def test_a_save_belongs_to_one_player_and_sees_other_tabs():
     player = new_player()
     one, two = Save(player, "play"), Save(player, "play")
     one.store(RECORD)
-    assert not one.has_moved_on() and two.has_moved_on()
-    assert two.load() == RECORD and not two.has_moved_on()
+    assert two.load() == RECORD
+    two.store(Record(Game.start(2)))
+    assert one.load() == two.load() != RECORD
     assert Save(new_player(), "play").load() is None
 
 
@@ -33,10 +35,37 @@ def test_a_game_that_cannot_be_written_is_kept_in_memory(tmp_path, monkeypatch):
     assert "cannot be written" in save.fault and save.load() == RECORD
 
 
-def test_only_old_games_are_forgotten():
-    old, new = Save(new_player(), "play"), Save(new_player(), "play")
-    for save, days in ((old, KEEP_DAYS + 1), (new, KEEP_DAYS - 1)):
-        save.store(RECORD)
-        os.utime(save.path, (time.time() - days * 86400,) * 2)
-    forget_old_saves()
-    assert (old.path.exists(), new.path.exists()) == (False, True)
+def test_a_full_disk_leaves_the_last_game_and_no_draft():
+    resource = pytest.importorskip("resource")
+    save = Save(new_player(), "play")
+    save.store(RECORD)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+    try:
+        save.store(Record(Game.start(2)))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert save.fault and not list(save.path.parent.glob("*.tmp"))
+    assert Save(save.player, "play").load() == RECORD
+
+
+def test_a_damaged_file_is_named_and_kept():
+    save = Save(new_player(), "play")
+    save.store(RECORD)
+    save.path.write_text("Euchre Tutor game, version 2")
+    assert save.load() is None and str(save.path) in save.damage
+    save.store(RECORD)
+    (kept,) = save.path.parent.glob(f"{save.player}-*.damaged")
+    assert kept.read_text().endswith("version 2") and save.load() == RECORD
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps a profile's files private itself")
+def test_no_other_account_can_read_games_or_the_leaderboard(tmp_path, monkeypatch):
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path))
+    save, board = Save(new_player(), "play"), Leaderboard()
+    save.path.parent.mkdir(0o755)
+    board.path.touch(0o644)
+    save.store(RECORD)
+    board.standings(DAY)
+    modes = [path.stat().st_mode & 0o777 for path in (save.path.parent, save.path, board.path)]
+    assert modes == [0o700, 0o600, 0o600]

@@ -1,13 +1,12 @@
 """The printable bidding chart for the rules in force."""
 
-from contextlib import suppress
-
 from tutor.coach.briefs import Brief, briefs
 from tutor.coach.chart import store
 from tutor.coach.chart.ladder import ACES, TRUMP, Part, parts
 from tutor.flows.page import Page
 from tutor.game import Situation
 from tutor.game.fields import to_link
+from tutor.refusal import Refusal
 
 BATCH = 48
 
@@ -19,13 +18,17 @@ class Chart(Page):
     title = "Bidding chart"
     aces = ACES
     trump = TRUMP
+    fault = ""
 
     def open(self) -> None:
         self.rules = self.session.rules
         self.parts = parts(self.rules)
         self.situations = [s for part in self.parts for s in part.situations()]
         self.numbers = {s: number for number, s in enumerate(self.situations)}
-        self.answers = store.load(self.situations)
+        try:
+            self.answers = store.load(self.situations)
+        except Refusal as damage:
+            self.answers, self.fault = {}, f"This chart is worked out afresh: {damage}."
         self._work()
 
     @property
@@ -51,5 +54,10 @@ class Chart(Page):
         self._work()
         if self.is_ready:
             self.session.announce("The chart is ready.")
-            with suppress(OSError):  # With nowhere to keep it, it is worked out again next time.
+            try:
                 store.save(self.situations, self.answers)
+            except OSError as fault:
+                self.fault = (
+                    f"The data folder cannot be written ({fault.strerror}), "
+                    "so this chart will be worked out again next time."
+                )

@@ -135,7 +135,13 @@ class _Line(NamedTuple):
 
 def _sections(text: str | bytes) -> list[list[_Line]]:
     """Split a record into its heading and its deals. Whatever is above the title is ignored."""
-    text = decode(text.encode() if isinstance(text, str) else text, MAX_BYTES, "a saved game")
+    content = text.encode() if isinstance(text, str) else text
+    try:
+        text = decode(content, MAX_BYTES, "a saved game")
+    except Refusal:
+        if len(content) > MAX_BYTES:
+            raise
+        raise Refusal("this is not a saved game: those are plain text, in a .txt file") from None
     rows = enumerate((" ".join(row.split()) for row in text.splitlines()), 1)
     title = next((found for _, row in rows if (found := _TITLE.fullmatch(row))), None)
     if title is None:

@@ -38,8 +38,8 @@ def result_code(result: Result) -> str:
 
 
 def read_result_code(code: str) -> Result:
-    """Return the legal game in a code, or in a link that ends with one. `verify` does the rest."""
-    data = unseal(DAILY, code.rpartition("code=")[2])
+    """Return the legal game in a code, which may be in a sentence. `verify` does the rest."""
+    data = unseal(DAILY, code)
     damaged = Refusal("that result code is damaged: it does not hold one whole game")
     try:
         days, engine, size = _HEAD.unpack_from(data)

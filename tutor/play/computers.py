@@ -12,16 +12,17 @@ def new_record(game: Game, opponents: str) -> Record:
     return Record(game, opponents, ai.ENGINE)
 
 
-def computer_move(record: Record) -> Action:
+def computer_move(record: Record, partner: str = PARTNER) -> Action:
     """Return the move of the computer player whose turn it is: the same on every machine."""
     game = record.game
-    return _move(game.deal.view(game.deal.to_act), game.seat, record.opponents)
+    return _move(game.deal.view(game.deal.to_act), game.seat, record.opponents, partner)
 
 
-def played_out(deal: Deal, south: int, opponents: str) -> Deal:
+def played_out(deal: Deal, south: int, opponents: str, partner: str = PARTNER) -> Deal:
     """Return a deal once the computers have finished it, with Hard in South's chair too."""
     while not deal.is_over:
-        deal = deal.apply(_move(deal.view(deal.to_act), south, opponents))
+        ours = "hard" if deal.to_act == south else partner
+        deal = deal.apply(_move(deal.view(deal.to_act), south, opponents, ours))
     return deal
 
 
@@ -37,6 +38,6 @@ def first_foreign_move(record: Record) -> str | None:
     return None
 
 
-def _move(view: View, south: int, opponents: str) -> Action:
-    level = PARTNER if team(view.seat) == team(south) else opponents
+def _move(view: View, south: int, opponents: str, ours: str = PARTNER) -> Action:
+    level = ours if team(view.seat) == team(south) else opponents
     return ai.player(level, seed=0).act(view)

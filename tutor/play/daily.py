@@ -30,6 +30,11 @@ def checked_day(day: date | str) -> date:
     return day
 
 
+def slot(day: date) -> str:
+    """Return the name under which a learner's attempt is saved."""
+    return f"daily-{day}"
+
+
 def daily_game(day: date) -> Game:
     """Return a date's game at its first bid, always under the standard rules."""
     return Game.start(f"daily {day}")

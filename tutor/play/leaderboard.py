@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +22,7 @@ CREATE TABLE IF NOT EXISTS attempts (
     day TEXT NOT NULL,
     name_key TEXT NOT NULL,
     nickname TEXT NOT NULL,
-    player TEXT,  -- the browser's token; NULL for a result that came by code
+    player TEXT,  -- the learner's token; NULL for a result that came by code
     score INTEGER,  -- NULL, like the rest, until the attempt is finished and verified
     us INTEGER,
     them INTEGER,
@@ -35,12 +35,17 @@ COMMIT;
 """
 
 
+class Unusable(Refusal):
+    """The leaderboard's file cannot be read or written, for now or for good."""
+
+
 class Ruling(NamedTuple):
     """What became of a legal result."""
 
     result: Result
     is_verified: bool  # This version's players made every computer move.
     objection: str | None  # Why it is not on the leaderboard.
+    may_retry: bool = False  # The objection is to the leaderboard's file, and not to the game.
 
 
 class Standing(NamedTuple):
@@ -54,7 +59,7 @@ class Standing(NamedTuple):
 
 
 class Leaderboard:
-    """One attempt a day for each nickname and each browser.
+    """One attempt a day for each nickname and each learner.
 
     An attempt is claimed before its first card is seen, so walking away from a bad start does not
     earn another. No method takes a score: it comes from playing the moves again.
@@ -82,7 +87,8 @@ class Leaderboard:
     def enter(self, result: Result, player: str | None = None) -> Ruling:
         """Verify a result, and enter it if it counts. An impossible one raises a Refusal.
 
-        With a `player` it ends the attempt that they claimed; with none it has come by code.
+        With a `player` it ends the attempt that they claimed, or could not claim while the
+        leaderboard was out of use; with none it has come by code.
         Entering the same result again changes nothing.
         """
         if not verify(result):
@@ -91,8 +97,8 @@ class Leaderboard:
             return Ruling(result, True, "it was played with a hint")
         try:
             stands = self._write(result, player)
-        except Refusal as fault:
-            return Ruling(result, True, str(fault))
+        except Unusable as fault:
+            return Ruling(result, True, str(fault), may_retry=True)
         late = f"only the first attempt under the name {result.nickname} counts"
         return Ruling(result, True, None if stands else late)
 
@@ -101,8 +107,7 @@ class Leaderboard:
         nickname = checked_nickname(result.nickname)
         where = (str(result.day), nickname_key(nickname))
         with self._database() as database:
-            if player is None:
-                _insert(database, result.day, nickname, None)
+            _insert(database, result.day, nickname, player)
             database.execute(
                 "UPDATE attempts SET score = ?, us = ?, them = ?, record = ?"
                 " WHERE day = ? AND name_key = ? AND player IS ? AND score IS NULL",
@@ -111,6 +116,12 @@ class Leaderboard:
             query = "SELECT record FROM attempts WHERE day = ? AND name_key = ?"
             (stored,) = database.execute(query, where).fetchone() or ("",)
         return _deals(stored or "") == _deals(text)
+
+    def is_writable(self) -> bool:
+        with suppress(Unusable), self._database() as database:
+            database.execute(f"PRAGMA user_version = {VERSION}")
+            return True
+        return False
 
     def standings(self, day: date, player: str = "") -> list[Standing]:
         """Return a day's finished attempts, best first."""
@@ -129,17 +140,22 @@ class Leaderboard:
     def _database(self) -> Iterator[sqlite3.Connection]:
         """One transaction. The default journal also works in home folders on a network disk."""
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(0o600)
+            with suppress(OSError):  # One that is read-only can still be shown.
+                self.path.chmod(self.path.stat().st_mode & 0o700)
             connection = sqlite3.connect(self.path, PATIENCE, isolation_level="IMMEDIATE")
             with closing(connection), connection:
                 (version,) = connection.execute("PRAGMA user_version").fetchone()
                 if version > VERSION:
-                    raise Refusal("the leaderboard was made by a newer Euchre Tutor: update it")
+                    raise Unusable("the leaderboard was made by a newer Euchre Tutor: update it")
                 if version == 0:
                     connection.executescript(_SCHEMA)
                 yield connection
         except (OSError, sqlite3.DatabaseError) as fault:
-            raise Refusal(f"the leaderboard in {self.path} cannot be used: {fault}") from fault
+            why = fault.strerror if isinstance(fault, OSError) else fault
+            raise Unusable(f"the leaderboard in {self.path} cannot be used ({why})") from fault
 
 
 def _insert(database: sqlite3.Connection, day: date, nickname: str, player: str | None) -> bool:

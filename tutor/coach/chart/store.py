@@ -5,7 +5,6 @@ The standard rules' chart ships with the package; `python -m tutor.coach.chart` 
 
 import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from tutor.ai import ENGINE
@@ -14,30 +13,39 @@ from tutor.coach.briefs import Brief
 from tutor.coach.chart.ladder import Answers
 from tutor.game import Call, Situation
 from tutor.game.folders import data_folder
+from tutor.game.private_files import write_private
+from tutor.refusal import Refusal
 
 SHIPPED = Path(__file__).with_name("standard.txt")
 
 
 def load(situations: Sequence[Situation]) -> dict[Situation, Brief]:
-    """Return the answers that were kept for exactly these situations, or none."""
+    """Return the answers kept for exactly these situations, or none. A damaged file is refused."""
     key = _key(situations)
-    for path in (SHIPPED, _cached(key)):
-        with suppress(OSError, ValueError):
-            kept_key, *lines, _ = path.read_text(encoding="utf-8").split("\n")
-            if kept_key == key:
-                calls = ([Call(call) for call in line.split(",")] for line in lines)
-                found = (Brief(best, tuple(close)) for best, *close in calls)
-                return dict(zip(situations, found, strict=True))
-    return {}
+    path = SHIPPED if SHIPPED.read_bytes().startswith(key.encode()) else _cached(key)
+    try:
+        kept_key, *lines, _ = path.read_text(encoding="utf-8").split("\n")
+        calls = ([Call(call) for call in line.split(",")] for line in lines)
+        found = (Brief(best, tuple(close)) for best, *close in calls)
+        answers = dict(zip(situations, found, strict=True))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError):
+        kept_key = ""
+    if kept_key != key:
+        raise Refusal(f"the chart kept in {path} is damaged")
+    return answers
 
 
 def save(situations: Sequence[Situation], answers: Answers, path: Path | None = None) -> None:
-    """Keep a whole chart. One that was cut short has too few whole lines, so `load` ignores it."""
+    """Keep a whole chart, in the data folder unless a path is given."""
     key = _key(situations)
     lines = (key, *(",".join(answers[s].sound) for s in situations))
-    path = path or _cached(key)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    content = "".join(f"{line}\n" for line in lines).encode()
+    if path:
+        path.write_bytes(content)
+    else:
+        write_private(_cached(key), content)
 
 
 def _key(situations: Sequence[Situation]) -> str:

@@ -1,37 +1,55 @@
 """A whole game against Easy, Medium or Hard."""
 
+from typing import NamedTuple
+
 from tutor.flows.page import Upload
 from tutor.flows.play.table import GamePage
 from tutor.game import Game
 from tutor.game.record import MAX_BYTES, Record
+from tutor.play import daily
 from tutor.play.computers import new_record
-from tutor.play.saves import forget_old_saves
 from tutor.refusal import Refusal
 
 SLOT = "play"
 
 
+class Question(NamedTuple):
+    """Whether to give up an unfinished game for another."""
+
+    old: Record
+    new: Record
+    file: str | None  # where the new one comes from, unless it is freshly dealt
+
+
 class PlayPage(GamePage):
-    """Resumes the saved game. It may be passed a `Game` to offer in place of a fresh shuffle."""
+    """Resumes the saved game. `again` names a finished Daily, whose deals it offers instead."""
 
     template = "play/game.html"
     title = "Play"
     has_coach = True
     max_bytes = MAX_BYTES
 
+    offered: Game | None = None
+    question: Question | None = None
+
     def open(self) -> None:
-        self.saved = self.sit_down(SLOT)
-        self.offered: Game | None = self.passed if "again" in self.params else None
-        if self.saved and not self.offered:
-            self.begin(self.saved)
+        saved = self.use_slot(SLOT)
+        if "again" in self.params:
+            day = daily.checked_day(self.params["again"])
+            played = self.learner.save(daily.slot(day)).load()
+            if played and played.game.is_over:
+                self.offered = daily.daily_game(day)
+            else:  # Its cards are not shown before the attempt that counts.
+                self.session.go("daily", day=day)
+        elif saved:
+            self.resume(saved)
 
     def on_opponents(self, level: str) -> None:
-        self.shelf.choose("opponents", level)
+        self.learner.choose("opponents", level)
 
     def on_start(self) -> None:
         game = self.offered or Game.start(rules=self.session.rules)
-        self._start(new_record(game, self.shelf.setting("opponents")))
-        self.session.background(forget_old_saves)
+        self._start(new_record(game, self.learner.setting("opponents")))
 
     def on_load(self, files: list[Upload]) -> None:
         for file in files[:1]:
@@ -39,17 +57,30 @@ class PlayPage(GamePage):
                 record = Record.from_text(file.read())
             except Refusal as fault:
                 raise Refusal(f"could not open “{file.name}”: {fault}") from None
-            self._start(record)
+            self._start(record, file.name)
+
+    def on_give_up(self) -> None:
+        if self.question:
+            self._start(self.question.new, self.question.file, given_up=self.question.old)
 
     def on_new(self) -> None:
-        self.saved = self.record
-        self.get_up()
+        self.put_away()
 
     def on_resume(self) -> None:
         if saved := self.save.load():
-            self._start(saved)
+            self._settled()
+            self.resume(saved)
+        self.question = None
 
-    def _start(self, record: Record) -> None:
-        self.offered = None
+    def _start(self, new: Record, file: str | None = None, given_up: Record | None = None) -> None:
+        """Ask about what is saved now, since another tab may have played since this was drawn."""
+        old = self.save.load()
+        if old and not old.game.is_over and old not in (new, given_up):
+            self.question = Question(old, new, file)
+        else:
+            self._settled()
+            self.begin(new)
+
+    def _settled(self) -> None:
+        self.offered = self.question = None
         self.session.replace()
-        self.begin(record)

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
+import hashlib
 import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor import coach
+from tutor import ai, coach
+from tutor.coach.odds import Odds, odds_of
 from tutor.flows.bid import Bid
 from tutor.flows.play import commentary
-from tutor.flows.play.replay import Replay
+from tutor.flows.play.replay import Replay, number_in
 from tutor.flows.play.table import GamePage
 from tutor.game import Call, Deal, Game, Place, Rules
-from tutor.game.fields import from_link
+from tutor.game.fields import from_link, to_link
 from tutor.game.game import turns
 from tutor.game.record import Record
 from tutor.play.computers import new_record, played_out
+from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis
 
 SLOT = "hand"
-OPPONENTS = "hard"  # The strong table, which is the one that verdicts assume.
+_CLUB_LEVEL = {"club": "medium", "timid": "medium"}  # At any other table, Hard plays the cards.
 
 _CALLS = {
     "best": "A good call",
@@ -31,16 +34,17 @@ _CALLS = {
     "blunder": "A blunder",
 }
 _AS_MAKER = {
-    -2: "that was euchred",
-    1: "that made one point",
-    2: "that took every trick",
-    4: "that took every trick alone",
+    -2: "was euchred",
+    1: "made one point",
+    2: "took every trick",
+    4: "took every trick alone",
 }
 
 
 class HandPage(GamePage):
-    """The address holds a situation and its `call` and `discard`; `open` shows all four hands.
+    """The address holds a situation and its `call`, `discard` and `table`.
 
+    With `open` the computers play it, and with that or `move` all four hands are shown.
     It may be passed (deal, call, discard). Without that, the unseen cards are dealt afresh.
     """
 
@@ -48,24 +52,35 @@ class HandPage(GamePage):
     title = "Play this hand"
 
     replay: Replay | None = None
+    odds: Odds | None = None
     bid: Bid
 
     def open(self) -> None:
         if (situation := from_link(self.params)) is None:
             self.session.go("practice")
             return
-        self.bid = Bid(situation)
-        self.bid.answer(self.params.get("call", "pass"), self.params.get("discard"))
-        saved = self.sit_down(SLOT)
+        self.bid = bid = Bid(situation)
+        if named := self.params.get("table"):
+            if named not in ai.TABLES:
+                raise Refusal(f"the table is {' or '.join(ai.TABLES)}, not {named[:20]!r}")
+            bid.table = named
+        bid.answer(self.params.get("call", "pass"), self.params.get("discard"))
+        self.partner = _CLUB_LEVEL.get(bid.table, "hard")
+        # Each hand has a slot of its own, so that none takes the place of another.
+        name = f"{sorted(to_link(situation).items())} {bid.call} {bid.discard} {bid.table}"
+        saved = self.use_slot(f"{SLOT}-{hashlib.sha256(name.encode()).hexdigest()[:16]}")
+        if saved is None and self.partner == "hard":  # Earlier versions had one slot for all hands.
+            saved = self.learner.save(SLOT).load()
         at_bid = self._at_bid(saved) if saved else None
         given: Deal | None = self.passed[0] if self.passed else None
-        if saved and at_bid and given in (None, at_bid):
+        is_under_way = saved and not saved.game.deal.is_over
+        if saved and at_bid and (is_under_way or given in (None, at_bid) or "move" in self.params):
             self._show(saved)
         elif given:
             self._dealt(given)
         else:
-            self.on_redeal()
-        self.session.background(self.bid.work_out, self._analysed)
+            self._deal_afresh()
+        self._judge()
 
     @property
     def rules(self) -> Rules:
@@ -83,29 +98,31 @@ class HandPage(GamePage):
         return self.game.deal if self.record and self.shows_result else None
 
     @property
-    def expected(self) -> tuple[float, dict[int, float]] | None:
-        """The call's mean points, and the share of deals that end with each net result."""
-        options = self.bid.analysis.hard.options if self.bid.analysis else ()
-        return next(
-            ((o.points, dict(o.outcomes)) for o in options if o.call == self.bid.call), None
-        )
+    def is_part_played(self) -> bool:
+        """Whether the saved deal is unfinished, and has gone on since the bid."""
+        saved = self.save.load()
+        return bool(saved and saved.game.deal.plays and not saved.game.deal.is_over)
 
     @property
     def moral(self) -> tuple[str, float] | None:
         """What happened to what kind of call, and how often that happens."""
-        if not (self.finished and self.expected and self.bid.grade):
+        bid = self.bid
+        if not (self.finished and self.odds and bid.analysis and bid.grade and bid.call):
             return None
-        net = commentary.net_points(self.finished, self.bid.situation.seat)
-        call = _CALLS[self.bid.grade.label]
-        if self.bid.call is not Call.PASS:
-            happened = f"{call} {_AS_MAKER[net]}"
+        net = commentary.net_points(self.finished, bid.situation.seat)
+        alone = bid.analysis.grade(bid.call)
+        call = _CALLS[alone.label]
+        if bid.grade.is_miss and not alone.is_miss:
+            happened = f"{call} with the wrong discard {_AS_MAKER[net]}"
+        elif bid.call is not Call.PASS:
+            happened = f"{call} that {_AS_MAKER[net]}"
         elif net == 0:
             happened = f"{call.replace('call', 'pass')}, and the deal was thrown in"
         else:
             points = f"{abs(net)} point{'s' * (abs(net) > 1)}"
             scorer = "your side" if net > 0 else "they"
             happened = f"{call.replace('call', 'pass')}, after which {scorer} scored {points}"
-        return happened, self.expected[1].get(net, 0.0)
+        return happened, self.odds.outcomes.get(net, 0.0)
 
     def on_next(self) -> None:
         self.session.go("practice")
@@ -113,25 +130,46 @@ class HandPage(GamePage):
     def on_open(self) -> None:
         if self.record and self.shows_result:
             self._step_through(self.game.deal)
+            self._note_step()
 
     def on_step(self, where: str) -> None:
         if self.replay:
             self.replay.go(where)
+            self._note_step()
             self.session.announce(self.replay.news)
 
     def on_again(self) -> None:
-        """Play the same cards again."""
+        """Play the same cards again, or go on with them if they are part played."""
         if (saved := self.save.load()) and (deal := self._at_bid(saved)):
-            self.params.pop("open", None)
-            self.session.replace(**self.params)
-            self._dealt(deal)
+            self._readdress(open=None, move=None)
+            if saved.game.deal.is_over:
+                self._dealt(deal)
+            else:
+                self._show(saved)
 
     def on_redeal(self) -> None:
         """Keep the hand and the call, and deal the unseen cards afresh."""
-        self.get_up()
+        if self.is_part_played:
+            self.session.tell("You have not finished this hand.")
+            self.on_again()
+        else:
+            self._deal_afresh()
+
+    def _deal_afresh(self) -> None:
+        self.put_away()
         self.replay = None
+        self._readdress(move=None)
         dealing = partial(coach.problem_for, self.bid.situation, secrets.randbits(32))
         self.session.background(dealing, lambda problem: self._dealt(problem.deal))
+
+    def _readdress(self, **changes: str | None) -> None:
+        params = {**self.params, **changes}
+        self.params = {name: value for name, value in params.items() if value is not None}
+        self.session.replace(**self.params)
+
+    def _note_step(self) -> None:
+        assert self.replay is not None
+        self._readdress(move=str(self.replay.step))
 
     def _at_bid(self, record: Record) -> Deal | None:
         """Return a saved deal as it stood at this page's bid, if it is this hand and call."""
@@ -147,21 +185,37 @@ class HandPage(GamePage):
         game = Game.start(SLOT, deal.rules, dealer).with_deal(deal)
         for action in filter(None, (self.bid.call, self.bid.discard)):
             game = game.apply(action)
-        self._show(new_record(game, OPPONENTS))
+        self._show(new_record(game, self.partner))
 
     def _show(self, record: Record) -> None:
+        self.put_away()
         self.replay = None
-        if self.is_open:
+        deal, south = record.game.deal, record.game.seat
+        if self.save.load() != record:
             self.save.store(record)
-            finish = partial(played_out, record.game.deal, record.game.seat, OPPONENTS)
+        if self.is_open:
+            finish = partial(played_out, deal, south, record.opponents, self.partner)
             self.session.background(finish, self._step_through)
+        elif deal.is_over and "move" in self.params:
+            self._step_through(deal)
         else:
-            self.begin(record)
+            self.resume(record)
 
     def _step_through(self, deal: Deal) -> None:
-        self.replay = Replay(deal, self.bid.situation.seat, self.bid.situation.position)
+        situation = self.bid.situation
+        step = number_in(self.params, "move", situation.position)
+        self.replay = Replay(deal, situation.seat, step)
 
-    def _analysed(self, analysis: Analysis) -> None:
-        assert self.bid.call is not None
-        self.bid.analysis = analysis
-        self.bid.grade = analysis.grade(self.bid.call, self.bid.discard)
+    def _judge(self) -> None:
+        bid = self.bid
+
+        def work() -> tuple[Analysis, Odds]:
+            assert bid.call is not None
+            analysis = coach.analyze(bid.situation, bid.seed, bid.table)
+            return analysis, odds_of(analysis, bid.call, bid.discard)
+
+        def done(found: tuple[Analysis, Odds]) -> None:
+            bid.worked_out, self.odds = found
+            bid.judge()
+
+        self.session.background(work, done)

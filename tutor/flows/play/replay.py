@@ -1,8 +1,17 @@
 """A finished deal, stepped through with all four hands face up."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from tutor.flows.play import commentary
 from tutor.game import Deal, Trick, View
-from tutor.game.game import turns
+from tutor.game.game import for_seat, turns
+
+
+def number_in(params: Mapping[str, str], name: str, default: int = 0) -> int:
+    """Return the number of a deal or a move from an address."""
+    text = params.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 5 else default
 
 
 class Replay:
@@ -25,7 +34,9 @@ class Replay:
 
     @property
     def view(self) -> View:
-        return self.deal.view(self.south)
+        view = self.deal.view(self.south)
+        (us, them), (ours, theirs) = view.score, for_seat(self.south, self.deal.points)
+        return replace(view, score=(us + ours, them + theirs))
 
     @property
     def lying(self) -> Trick | None:

@@ -7,8 +7,8 @@ from functools import partial
 from tutor.coach.review import Decision, Review, review
 from tutor.flows.page import Page
 from tutor.flows.play import commentary
-from tutor.flows.play.replay import Replay
-from tutor.flows.play.shelf import Shelf
+from tutor.flows.play.learner import Learner
+from tutor.flows.play.replay import Replay, number_in
 from tutor.flows.session import Session
 from tutor.game import Game
 
@@ -33,7 +33,8 @@ class ReviewPage(Page):
 
     def open(self) -> None:
         self.slot = self.params.get("game", "play")
-        self.record = self.session.shared(Shelf).save(self.slot).load()
+        self.save = self.session.shared(Learner).save(self.slot)
+        self.record = self.save.load()
         if self.record is None or not self.record.game.is_over:
             return
         game = self.record.game
@@ -41,10 +42,10 @@ class ReviewPage(Page):
         self.review = self.session.shared(_reviews).get(game)
         if self.review is None:
             self.session.background(partial(review, game), self._reviewed)
-        self.number = min(self._number("deal"), len(game.deals))
+        self.number = min(number_in(self.params, "deal"), len(game.deals))
         if self.number:
             deal, seat = game.deals[self.number - 1], game.seat_in(self.number)
-            self.replay = Replay(deal, seat, self._number("move"))
+            self.replay = Replay(deal, seat, number_in(self.params, "move"))
 
     @property
     def game_link(self) -> str:
@@ -91,10 +92,6 @@ class ReviewPage(Page):
     def on_download(self) -> None:
         if self.record:
             self.session.download("euchre-game.txt", self.record.to_text())
-
-    def _number(self, name: str) -> int:
-        text = self.params.get(name, "")
-        return int(text) if text.isdecimal() and len(text) < 5 else 0
 
     def _reviewed(self, found: Review) -> None:
         self.review = found

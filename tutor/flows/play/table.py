@@ -12,13 +12,12 @@ from tutor.coach.phrases import to_do
 from tutor.flows.bid import Bid
 from tutor.flows.page import Page
 from tutor.flows.play import commentary
-from tutor.flows.play.shelf import SPEEDS, Shelf
-from tutor.flows.session import Cancel
-from tutor.game import Action, Call, Game, Phase, Place, Rules, Situation, Suit, Trick, View
-from tutor.game.game import leaderboard_parts, turns
+from tutor.flows.play.learner import SPEEDS, Learner
+from tutor.flows.play.showing import Showing, Turn
+from tutor.game import Action, Call, Game, Phase, Place, Rules, Situation, Suit, View
+from tutor.game.game import turns
 from tutor.game.record import Record
-from tutor.play.computers import computer_move
-from tutor.refusal import Refusal
+from tutor.play.computers import PARTNER, computer_move
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Weighing
@@ -31,53 +30,56 @@ class GamePage(Page):
     """A page with a game on it, drawn by `play/table.html`.
 
     Each change goes through `_keep`, which saves it, and then `_carry_on`, which arranges whatever
-    comes next. So the record is all that a reload needs.
+    comes next. So the record is all that a reload needs. All else belongs to `showing` or its
+    `turn`, and timers and background work report to the one that asked for them.
     """
 
     commentary = commentary
     has_coach = False
+    partner = PARTNER
     record: Record | None = None
 
-    is_dealing = False
-    lying: Trick | None = None  # a finished trick that has not been gathered in yet
-    is_hurried = False  # the learner sits out, and has asked to skip to the end of the deal
-    looks_back = False  # the last trick is on show
-    considered: Suit | None = None
-    hint: Weighing | None = None
-    comment: Bid | None = None  # the coach's, on the learner's latest bid
-    news = ""  # the latest move
-
-    def sit_down(self, slot: str) -> Record | None:
-        """Take a slot of the browser's shelf, and return the game saved there."""
-        self.shelf = self.session.shared(Shelf)
-        self.save = self.shelf.save(slot)
-        self._cancel: Cancel = lambda: None
-        self._step = object()
-        self._unheard: list[str] = []
+    def use_slot(self, slot: str) -> Record | None:
+        """Keep this page's game in one of the learner's slots, and return what is saved there."""
+        self.learner = self.session.shared(Learner)
+        self.save = self.learner.save(slot)
+        self.showing = Showing()
         self.session.background(ai.warm_up)
-        try:
-            return self.save.load()
-        except Refusal as damage:
-            self.session.tell(f"The game that was saved here cannot be opened: {damage}.")
-            return None
+        return self.save.load()
 
     def begin(self, record: Record) -> None:
-        """Put a game on the table, new or part played."""
-        self.comment, self.lying, self.is_hurried = None, None, False
-        self.is_dealing = not record.game.deal.history and not self.session.reduced_motion
-        self._keep(record)
-        self.news = ""
-        for before, action in list(turns(self.game.deal))[-1:]:
-            self.news = commentary.move(before, action, self.game.seat)
+        """Save a new game or deal, and show it."""
+        self.save.store(record)
+        self.resume(record)
+
+    def resume(self, record: Record) -> None:
+        """Show a game that is saved already."""
+        deal, south = record.game.deal, record.game.seat
+        turn = Turn(is_dealing=not deal.history and not self.session.reduced_motion)
+        for before, action in list(turns(deal))[-1:]:
+            turn.news = commentary.move(before, action, south)
+        self.record, self.showing = record, Showing(turn)
         self._carry_on()
 
-    def get_up(self) -> None:
-        """Take the game off the table. It stays saved."""
-        self._stop()
-        self.record = None
+    def put_away(self) -> None:
+        """Take the game off the screen. It stays saved."""
+        self.record, self.showing = None, Showing()
+
+    def follows_other_tab(self) -> bool:
+        """Show the saved game if another tab has moved it on, so that no move is taken back."""
+        saved = self.save.load()
+        if saved is None or saved == self.record:
+            return False
+        self.session.tell("This game has gone on in another tab.")
+        self.resume(saved)
+        return True
 
     def deal_ended(self) -> None:
         """React to a deal's result being shown."""
+
+    @property
+    def turn(self) -> Turn:
+        return self.showing.turn
 
     @property
     def game(self) -> Game:
@@ -100,105 +102,90 @@ class GamePage(Page):
 
     @property
     def pause(self) -> float:
-        return 0.0 if self.is_hurried else SPEEDS[self.shelf.setting("speed")]
+        return 0.0 if self.showing.is_hurried else SPEEDS[self.learner.setting("speed")]
 
     @property
     def legal(self) -> tuple[Action, ...]:
         """What the learner may do now. Whoever wins a trick may lead while it still lies there."""
         is_last_card = self.view.phase is Phase.PLAY and len(self.view.hand) == 1
-        return () if self.is_dealing or is_last_card else self.view.legal_actions()
+        return () if self.turn.is_dealing or is_last_card else self.view.legal_actions()
 
     @property
     def shows_result(self) -> bool:
-        return self.game.deal.is_over and self.lying is None
+        return self.game.deal.is_over and self.turn.lying is None
 
     @property
     def is_coached(self) -> bool:
-        return self.has_coach and self.shelf.setting("coach") == "on"
-
-    @property
-    def score_parts(self) -> tuple[int, int, int]:
-        return leaderboard_parts(self.game.score, self.rules.target)
+        return self.has_coach and self.learner.setting("coach") == "on"
 
     def on_move(self, action: str) -> None:
-        if self.record is None or action not in self.legal or self._yields_to_other_tab():
+        if self.record is None or action not in self.legal or self.follows_other_tab():
             return
         self._make(self.view.checked(action))
         self._coach()
 
     def on_consider(self, letter: str) -> None:
-        self.considered = next((suit for suit in self._suits() if str(suit) == letter), None)
+        self.turn.considered = next((suit for suit in self._suits() if str(suit) == letter), None)
 
     def on_next(self) -> None:
         if self.record is None or not self.shows_result or self.game.is_over:
             return
-        if not self._yields_to_other_tab():
+        if not self.follows_other_tab():
             self.begin(replace(self.record, game=self.game.next_deal()))
 
     def on_look(self) -> None:
-        self.looks_back = not self.looks_back
+        self.showing.looks_back = not self.showing.looks_back
 
     def on_hurry(self) -> None:
-        self.is_hurried = True
+        self.showing.is_hurried = True
         self._carry_on()
 
     def on_speed(self, speed: str) -> None:
-        self.shelf.choose("speed", speed)
+        self.learner.choose("speed", speed)
         if self.record and not self.shows_result:
             self._carry_on()
 
     def on_coach(self) -> None:
-        self.shelf.choose("coach", "off" if self.is_coached else "on")
-        self.comment = None
+        self.learner.choose("coach", "off" if self.is_coached else "on")
 
     def on_hint(self) -> None:
-        if self.record is None or not self.legal or self._yields_to_other_tab():
+        if self.record is None or not self.legal or self.follows_other_tab():
             return
         self._keep(replace(self.record, helped=True))
-        self.session.background(partial(coach.weigh, self.view), partial(self._hinted, self.game))
+        self.session.background(partial(coach.weigh, self.view), partial(self._hint, self.turn))
 
     def on_download(self) -> None:
-        if self.record:
-            self.session.download("euchre-game.txt", self.record.to_text())
+        """Save the latest position of the game on show, whichever tab reached it."""
+        saved = self.save.load()
+        if saved and self.record and not self.game.is_over and saved.game.seed == self.game.seed:
+            self.follows_other_tab()
+        if record := self.record or saved:
+            self.session.download("euchre-game.txt", record.to_text())
 
     def _keep(self, record: Record) -> None:
         self.record = record
         self.save.store(record)
 
-    def _yields_to_other_tab(self) -> bool:
-        """Follow the saved game if another tab has moved it on, so that no move is taken back."""
-        if not self.save.has_moved_on() or (saved := self.save.load()) is None:
-            return False
-        self.session.tell("This game has gone on in another tab.")
-        self.begin(saved)
-        return True
-
     def _make(self, action: Action) -> None:
         assert self.record is not None
         before, south = self.game.deal, self.game.seat
         self._keep(replace(self.record, game=self.game.apply(action)))
-        tricks = self.game.deal.tricks
-        self.lying = tricks[-1] if len(tricks) > len(before.tricks) else None
-        self.news = commentary.move(before, action, south)
-        self._unheard.append(self.news)
-        if self.lying:
-            self.news = commentary.trick_won(self.lying, south)
-            self._unheard.append(self.news)
+        turn = self.showing.turn = Turn(commentary.move(before, action, south))
+        self.showing.unheard.append(turn.news)
+        if len(tricks := self.game.deal.tricks) > len(before.tricks):
+            turn.lying, turn.news = tricks[-1], commentary.trick_won(tricks[-1], south)
+            self.showing.unheard.append(turn.news)
         elif before.phase is Phase.DISCARD:
-            self.news = commentary.contract(before, south)
-        self.hint = self.considered = None
+            turn.news = commentary.contract(before, south)
         self._carry_on()
 
-    def _stop(self) -> None:
-        self._cancel()
-        self._step = object()
-
     def _carry_on(self) -> None:
-        self._stop()
+        turn = self.turn
+        turn.awaited = object()
         if not self.pause:
-            self.is_dealing, self.lying = False, None
-        if self.is_dealing or self.lying:
-            self._after(DEALING if self.is_dealing else LYING, self._clear)
+            turn.is_dealing, turn.lying = False, None
+        if turn.is_dealing or turn.lying:
+            self._after(DEALING if turn.is_dealing else LYING, self._clear)
         elif self.game.deal.is_over:
             self._speak(commentary.outcome(self.game.deal, self.game.seat))
             self.deal_ended()
@@ -207,55 +194,55 @@ class GamePage(Page):
         elif not self.legal:
             self._after(0.6, partial(self._play_on, self.view.hand[0]))
         else:
-            if self.considered is None and self.view.phase is Phase.BID:
-                self.considered = max(self._suits(), key=lambda s: len(self.view.hand.trumps(s)))
+            if turn.considered is None and self.view.phase is Phase.BID:
+                turn.considered = max(self._suits(), key=lambda s: len(self.view.hand.trumps(s)))
             self._speak("Your turn.")
 
     def _after(self, pauses: float, action: Callable[[], object]) -> None:
-        self._cancel = self.session.later(pauses * self.pause, action)
+        awaited = self.turn.awaited
+        self.session.later(pauses * self.pause, lambda: awaited is self.turn.awaited and action())
 
     def _clear(self) -> None:
-        self.is_dealing, self.lying = False, None
+        self.turn.is_dealing, self.turn.lying = False, None
         self._carry_on()
 
     def _await_computer(self) -> None:
         """Think during the pause, and move when both are over."""
         assert self.record is not None
-        think = partial(computer_move, self.record)
+        think = partial(computer_move, self.record, self.partner)
         if not self.pause and ai.is_ready():  # With no pause to hide it, a thread only adds delay.
             self._after(0, lambda: self._play_on(think()))
             return
-        step, moves, is_due = self._step, list[Action](), False
+        awaited, moves, is_due = self.turn.awaited, list[Action](), False
 
         def arrive(move: Action | None = None) -> None:
             nonlocal is_due
             is_due |= move is None
             moves.extend([move] if move else [])
-            if is_due and moves and step is self._step:
+            if is_due and moves and awaited is self.turn.awaited:
                 self._play_on(moves[0])
 
         self._after(1, arrive)
         self.session.background(think, arrive)
 
     def _play_on(self, action: Action) -> None:
-        if not self._yields_to_other_tab():
+        if not self.follows_other_tab():
             self._make(action)
 
     def _speak(self, sentence: str) -> None:
         """Tell a screen reader all that it has missed: one move at a time would be cut short."""
-        self.session.announce(" ".join([*self._unheard, sentence]))
-        self._unheard.clear()
+        self.session.announce(" ".join([*self.showing.unheard, sentence]))
+        self.showing.unheard.clear()
 
     def _suits(self) -> list[Suit]:
         calls = [action for action in self.legal if isinstance(action, Call)]
         return [suit for call in calls if (suit := call.trump(self.view.upcard)) is not None]
 
-    def _hinted(self, game: Game, weighing: Weighing) -> None:
-        if self.record and game is self.game:
-            self.hint = weighing
-            best = weighing.best
-            if isinstance(best, Call) and best.suit is not None:
-                self.considered = best.suit
+    def _hint(self, turn: Turn, weighing: Weighing) -> None:
+        turn.hint, best = weighing, weighing.best
+        if isinstance(best, Call) and best.suit is not None:
+            turn.considered = best.suit
+        if turn is self.turn:
             self.session.announce(f"Hard would {to_do(best, weighing.view)}.")
 
     def _coach(self) -> None:
@@ -272,12 +259,12 @@ class GamePage(Page):
         bid = Bid(Situation.from_view(before.view(south)))
         bid.answer(call, deal.discard)
         if bid.is_answered:
-            self.comment = bid
+            self.showing.comment = bid
             self._keep(replace(self.record, helped=True))
             self.session.background(bid.work_out, partial(self._commented, bid))
 
     def _commented(self, bid: Bid, analysis: Analysis) -> None:
         assert bid.call is not None
         bid.analysis, bid.grade = analysis, analysis.grade(bid.call, bid.discard)
-        if bid is self.comment:
-            self._unheard.append(f"Coach: {bid.grade.sentence}")
+        if bid is self.showing.comment:
+            self.showing.unheard.append(f"Coach: {bid.grade.sentence}")

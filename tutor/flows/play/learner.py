@@ -1,4 +1,4 @@
-"""What a browser keeps for its games: a token that finds them on the server, and its settings."""
+"""What the store keeps for a learner's games: a token that finds their files, and settings."""
 
 from tutor.flows.session import Session
 from tutor.play.saves import Save, is_player, new_player
@@ -13,18 +13,18 @@ _CHOICES = {  # The first of each is the default.
 }
 
 
-class Shelf:
-    """One for each visit: get it with `session.shared(Shelf)`."""
+class Learner:
+    """One for each visit: get it with `session.shared(Learner)`."""
 
     def __init__(self, session: Session) -> None:
-        self._store = session.store
+        self._session = session
         self._saves: dict[tuple[str, str], Save] = {}
 
     @property
     def player(self) -> str:
-        token = self._store.get("player") or ""
+        token = self._session.store.get("player") or ""
         if not is_player(token):
-            self._store.set("player", token := new_player())
+            self._session.store.set("player", token := new_player())
         return token
 
     def save(self, slot: str) -> Save:
@@ -32,8 +32,8 @@ class Shelf:
         return self._saves.setdefault(key, Save(*key))
 
     def setting(self, name: str) -> str:
-        value = self._store.get(f"play-{name}") or ""
+        value = self._session.store.get(f"play-{name}") or ""
         return value if value in _CHOICES[name] else _CHOICES[name][0]
 
     def choose(self, name: str, value: str) -> None:
-        self._store.set(f"play-{name}", value)
+        self._session.store.set(f"play-{name}", value)
