@@ -5,6 +5,8 @@ import os
 import pytest
 
 from tests.browser import harness
+from tutor.flows.store.database import FILE_NAME
+from tutor.game.folders import data_folder
 
 
 def pytest_collection_modifyitems(items):
@@ -38,7 +40,8 @@ def site(browser):
 
 @pytest.fixture
 def context(browser):
-    """A fresh profile. A script error or a request to another host fails the test."""
+    """A fresh profile and store. A script error or a request to another host fails the test."""
+    (data_folder() / FILE_NAME).unlink(missing_ok=True)
     faults = []
 
     def check(request):

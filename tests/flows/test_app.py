@@ -124,21 +124,6 @@ def test_a_background_redraw_does_not_spoil_a_click(tab):
     assert app.page.log == ["done", "pass"]
 
 
-def test_a_click_is_answered_with_the_drawing_made_ahead_and_then_put_right(tab, monkeypatch):
-    def foresee(page, act, value):
-        return Table(page.session, passed="forecast") if act == "bid" else None
-
-    monkeypatch.setattr(Table, "foresee", foresee)
-    tab.run(lambda: None)
-    tab.app._worker.submit(int).result()
-    assert "forecast" not in str(tab.messages)
-    with tab.app.lock:
-        tab.click("bid", "pass")
-        assert "forecast" in tab.shown["html"]
-    with tab._arrived:
-        assert tab._arrived.wait_for(lambda: "pass&#39;" in tab.shown["html"], timeout=30)
-
-
 def test_leaving_drops_timers_and_background_results(tab):
     app, gate = tab.app, threading.Event()
     tab.run(lambda: app.background(gate.wait, lambda _: app.tell("old result")))

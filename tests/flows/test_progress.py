@@ -78,7 +78,7 @@ def test_binder_prompts_for_the_file_until_it_is_downloaded(session, strong):
         prompts.append(file_prompt(session))
         session.shared(Journal).record(strong, "pass")
     assert prompts == ["load", None, None, None, None, "download"]
-    assert "Binder forgets it" in html(drill(session))
+    assert "Binder may not have it" in html(drill(session))
     ProgressPage(session, {"download": "1"})
     assert len(session.downloads) == 1
     assert file_prompt(session) is None
@@ -172,7 +172,10 @@ def test_of_several_files_the_good_ones_merge_and_the_bad_are_named(session):
     assert session.store.lines(LOG) == lines[:20]
     assert "&lt;b&gt;.json is damaged" in html(page) and "big is too large" in html(page)
     page.on_load([Upload("a.json", good), Upload("b.json", good)])
-    assert page.merged == ["Loaded a.json: 10 new answers.", "Loaded b.json: no new answers."]
+    assert page.merged == [
+        "Loaded a.json: 10 new answers.",
+        "Loaded b.json: nothing new, as all of it is here already.",
+    ]
     assert sorted(session.store.lines(LOG)) == sorted(lines)
     page.on_erase()
     assert page.report.answers == 0

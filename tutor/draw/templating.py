@@ -11,7 +11,7 @@ from tutor.draw.outcomes import endings
 from tutor.draw.prose import prose
 from tutor.draw.scene import arranged, scene
 from tutor.flows.session import address
-from tutor.flows.unsaved import file_prompt
+from tutor.flows.unsaved import file_prompt, progress_found
 from tutor.game import Call, Card, Hand, Rules, Suit
 from tutor.game.fields import to_link
 
@@ -38,7 +38,7 @@ environment = Environment(
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
 environment.globals.update(to_link=to_link, teaching=teaching)
-environment.globals.update(file_prompt=file_prompt, prose=prose)
+environment.globals.update(file_prompt=file_prompt, progress_found=progress_found, prose=prose)
 environment.globals.update(Call=Call, Card=Card, Hand=Hand, Suit=Suit)
 environment.filters.update(
     arranged=arranged,

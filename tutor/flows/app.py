@@ -1,34 +1,33 @@
 """The router: it opens pages, runs their handlers one at a time, and sends what they draw."""
 
 import logging
-import os
 import pkgutil
 import secrets
 import threading
-import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
+from tutor.flows.binder import is_binder
 from tutor.flows.controls import Control, offered
-from tutor.flows.page import Fields, Page, Upload
+from tutor.flows.page import Fields, Page
 from tutor.flows.problem import Problem
 from tutor.flows.session import Cancel, Session, address
+from tutor.flows.timers import Timers
+from tutor.flows.uploads import Uploads
+from tutor.flows.worker import Worker
 from tutor.refusal import Refusal
 
 T = TypeVar("T")
 Message = dict[str, Any]
 Routes = Mapping[str, str | Callable[[Session, Mapping[str, str], Any], Page]]
 
-MAX_UPLOAD_BYTES = 50_000_000
 FAULT = "Something went wrong in the tutor. Try again, or reload the page."
 _REMEMBERED_VISITS = 30
-_HEAD_START = 0.02  # seconds for a drawing to leave before background work competes for the GIL
-_RECHECK = 0.25  # seconds
+_LOOK_EVERY = 0.25  # seconds between looks for what other tabs have stored
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +42,14 @@ class _Visit:
     history: str = "push"  # how the browser's history takes it: "push" or "replace"
     token: str = field(default_factory=lambda: secrets.token_hex(4))
     page: Page | None = None
-    timers: set[threading.Timer] = field(default_factory=set)
-    over: threading.Event = field(default_factory=threading.Event)
+    person: str | None = None  # who was chosen just before it, if anyone was
 
 
 class App(Session):
-    """The session behind a widget. `receive` takes the browser's messages; `post` answers them."""
+    """The session behind a widget. `receive` takes the browser's messages; `post` answers them.
+
+    Work is kept in `folder`, or with none in the browser alone.
+    """
 
     def __init__(
         self,
@@ -56,22 +57,20 @@ class App(Session):
         start: str,
         draw: Callable[[Page, str], str],
         post: Callable[[list[Message]], None],
+        folder: Path | None = None,
     ) -> None:
-        super().__init__()
-        self.on_binder = "BINDER_REPO_URL" in os.environ or "BINDER_SERVICE_HOST" in os.environ
+        super().__init__(folder, is_binder())
         self._routes, self._start, self._draw, self._post = routes, start, draw, post
         self.lock = threading.RLock()  # held through each step, `post` included
-        self._worker = ThreadPoolExecutor(1, "background")
+        self._worker = Worker()
+        self._uploads = Uploads()
+        self._timers = Timers(self.lock)  # those of the open page
         self._visit = _Visit("", {})
         self._next: _Visit | None = None
         self._handed: dict[str, object] = {}  # what recent visits were passed, for Back and Forward
         self._outbox: list[Message] = []
-        self._jobs: list[Callable[[], None]] = []
-        self._upload = bytearray()
         self._html = ""
         self._controls: list[Control] | None = None  # those in `_html`, once it has been read
-        self._foreseen: dict[Control, str] = {}  # what clicks on this drawing would draw
-        self._ready: str | None = None  # the one of those that answers the click in hand
         self._shown: Message = {}
         self._turn = 0  # counts clicks and pages: a click that quotes an earlier turn is stale
         self._heard = 0  # the number of the browser's last message
@@ -83,13 +82,16 @@ class App(Session):
 
     def receive(self, message: Message, content: bytes = b"") -> None:
         """Act on a message from the browser and answer it."""
-        self._run(partial(self._dispatch, message, content))
+        with self.lock:
+            if self.page:  # A click acts on what is stored now, not on what was a moment ago.
+                self._check(self.storage.refresh, self._store_changed)
+            self._run(partial(self._dispatch, message, content))
 
     def close(self) -> None:
         """Leave the page and stop all its work."""
         with self.lock:
             self._leave(_Visit("", {}))
-            self._worker.shutdown(wait=False, cancel_futures=True)
+            self._worker.stop()
 
     def go(self, route: str, passed: object = None, **params: object) -> None:
         self._next = _Visit(*_parse(address(route, **params)), passed)
@@ -99,39 +101,24 @@ class App(Session):
     def replace(self, **params: object) -> None:
         self._visit.params = _parse(address("", **params))[1]
 
-    def later(self, seconds: float, action: Callable[[], object]) -> Cancel:
+    def switch(self, person: str, then: str | None = None) -> None:
+        route, params = _parse(then) if then else (self._visit.route, self._visit.params)
+        self._next = _Visit(route, params, history="replace", person=person)
+
+    def ask_who(self) -> bool:
         visit = self._visit
+        if visit.person and self.person.name:
+            return True
+        self.go("people", then=address(visit.route, **visit.params))
+        return False
 
-        def cancel() -> None:
-            timer.cancel()
-            visit.timers.discard(timer)
-
-        def fire() -> None:
-            if timer in visit.timers:
-                visit.timers.remove(timer)
-                action()
-
-        timer = threading.Timer(seconds, self._run, (fire, visit))
-        timer.daemon = True
-        visit.timers.add(timer)
-        timer.start()
-        return cancel
+    def later(self, seconds: float, action: Callable[[], object]) -> Cancel:
+        return self._timers.later(seconds, partial(self._run, action))
 
     def watch(
         self, seconds: float, changed: Callable[[], bool], action: Callable[[], object]
     ) -> None:
-        visit = self._visit
-
-        def poll() -> None:
-            while not visit.over.wait(seconds):
-                with self.lock:
-                    try:
-                        if not visit.over.is_set() and changed():
-                            self._run(action)
-                    except Exception as error:
-                        self._run(partial(self._report, error))
-
-        threading.Thread(target=poll, daemon=True).start()
+        self._timers.every(seconds, partial(self._check, changed, action))
 
     def background(
         self,
@@ -139,7 +126,7 @@ class App(Session):
         done: Callable[[T], object] | None = None,
         lasting: bool = False,
     ) -> None:
-        visit = None if lasting else self._visit
+        visit, as_owner = None if lasting else self._visit, self._as_this_person()
 
         def job() -> None:
             if visit not in (None, self._visit):
@@ -150,9 +137,9 @@ class App(Session):
                 self._run(partial(self._report, error), visit)
             else:
                 if done:
-                    self._run(partial(done, result), visit)
+                    self._run(partial(as_owner, partial(done, result)), visit)
 
-        self._jobs.append(job)
+        self._worker.add(job)
 
     def _send(self, message: Message) -> None:
         self._outbox.append(message)
@@ -168,32 +155,17 @@ class App(Session):
                 self._report(error)
             while self._next:
                 self._open(self._next)
-            ready, self._ready, self._foreseen = self._ready, None, {}
-            messages, self._outbox = [*self._drawing(ready), *self._outbox], []
+            messages, self._outbox = [*self._drawing(), *self._outbox], []
             if messages:
                 self._post(messages)
-            if ready:  # A true drawing follows, and is sent if the forecast was out.
-                self.later(_RECHECK, lambda: None)
-            elif self.page and type(self.page).foresee is not Page.foresee:
-                self._jobs.append(partial(self._draw_ahead, self._foreseen))
-            jobs, self._jobs = self._jobs, []
-            if jobs:
-                self._worker.submit(time.sleep, _HEAD_START)
-            for job in jobs:
-                self._worker.submit(job)
+            self._worker.start()
 
-    def _draw_ahead(self, foreseen: dict[Control, str]) -> None:
-        """Draw what each click would show, giving way to any step of the page."""
-        with self.lock:
-            controls = self._offered()
-        for control in controls:
-            with self.lock:
-                if foreseen is not self._foreseen or self.page is None:
-                    return
-                with suppress(ValueError):  # The click itself will report it.
-                    if page := self.page.foresee(control.act, control.value):
-                        foreseen[control] = self._draw(page, self._visit.route)
-            time.sleep(0)
+    def _check(self, changed: Callable[[], bool], action: Callable[[], object]) -> None:
+        try:
+            if changed():
+                self._run(action)
+        except Exception as error:
+            self._run(partial(self._report, error))
 
     def _offered(self) -> list[Control]:
         if self._controls is None:
@@ -213,33 +185,31 @@ class App(Session):
                 self._next = _Visit(route, params, self._handed.get(message.get("visit", "")))
                 self._next.history = message["history"]
             case "piece":
-                if message["offset"] == 0:
-                    self._upload.clear()
-                if len(self._upload) + len(content) <= MAX_UPLOAD_BYTES:
-                    self._upload += content
+                self._uploads.add(message["offset"], content)
             case "act":
                 self._act(message)
-            case "full":
-                self.store.full = message["full"]
-            case "values":
-                self._stored(self.store.receive_values, message["values"])
-            case "log":
-                self._stored(self.store.receive_log, message["log"], message["lines"])
-            case "lines":
-                self._stored(self.store.receive_lines, message["log"], message["lines"])
+            case _:
+                self.storage.receive(message)
+                self._store_changed()
 
     def _greet(self, hello: Message) -> None:
         """Meet a browser, or meet it again after a dropped connection."""
         self.url, self.query = hello["url"], dict(parse_qsl(hello["query"]))
         self.reduced_motion, self.utc_offset = hello["reducedMotion"], hello["utcOffset"]
-        self.store.connect(hello["values"])
         self._html, self._controls, self._shown = "", None, {}
+        self.storage.connect(hello["values"])
+        if self.storage.disk:
+            self.people.name_first(hello["values"].get("nickname"))
         if self.page is None:
+            self._become(self.people.expected().id)
             self._next = _Visit(*_parse(hello["address"] or self._start), history="replace")
+        else:
+            self._store_changed()
 
-    def _stored(self, take: Callable[..., None], *news: object) -> None:
-        take(*news)
-        if self.page:
+    def _store_changed(self) -> None:
+        if self.people.find(self.store.person) is None:  # removed in another tab
+            self.switch(self.people.expected().id, address("people"))
+        elif self.page:
             self.page.store_changed()
 
     def _act(self, message: Message) -> None:
@@ -256,30 +226,16 @@ class App(Session):
             case "fields":
                 handler(Fields((str(name), str(value)) for name, value in message["fields"]))
             case "files":
-                handler(self._uploads(message["files"]))
+                handler(self._uploads.take(message["files"]))
             case "value":
                 handler(str(message["text"]))
             case _:
                 handler(*([] if control.value is None else [control.value]))
-                if self._next is None:
-                    self._ready = self._foreseen.get(control)
-
-    def _uploads(self, files: list[Message]) -> list[Upload]:
-        data, self._upload = self._upload, bytearray()
-        if sum(file["size"] for file in files) != len(data):
-            raise Refusal("the files did not arrive whole: please choose them again")
-        uploads, start = [], 0
-        for file in files:
-            end = start + file["size"]
-            uploads.append(Upload(str(file["name"]), bytes(data[start:end]), file.get("problem")))
-            start = end
-        return uploads
 
     def _leave(self, visit: _Visit) -> None:
         left, self._visit, self._next = self._visit, visit, None
-        left.over.set()
-        for timer in left.timers:
-            timer.cancel()
+        self._timers.stop()
+        self._timers = Timers(self.lock)
         if left.page:
             try:
                 left.page.close()
@@ -289,6 +245,10 @@ class App(Session):
     def _open(self, visit: _Visit) -> None:
         self._leave(visit)
         self._turn += 1
+        if visit.person:
+            self._handed = {}
+            self._become(visit.person)
+            self.people.choose(visit.person)
         if visit.passed is not None:
             self._handed[visit.token] = visit.passed
             self._handed = dict(list(self._handed.items())[-_REMEMBERED_VISITS:])
@@ -300,6 +260,8 @@ class App(Session):
             visit.page = opener(self, visit.params, visit.passed)
         except Exception as error:
             self._fail(error)
+        if self.storage.disk:
+            self.watch(_LOOK_EVERY, self.storage.refresh, self._store_changed)
 
     def _fail(self, error: Exception) -> Page:
         """Put a page that says why in place of the one that cannot be shown."""
@@ -308,13 +270,13 @@ class App(Session):
         self._visit.page = Problem(self, passed=_explain(error))
         return self._visit.page
 
-    def _drawing(self, ready: str | None) -> list[Message]:
+    def _drawing(self) -> list[Message]:
         """What the browser should show, if it is not showing it already."""
         page = self.page
         if page is None:
             return []
         try:
-            html = ready or self._draw(page, self._visit.route)
+            html = self._draw(page, self._visit.route)
         except Exception as error:
             page = self._fail(error)
             html = self._draw(page, self._visit.route)

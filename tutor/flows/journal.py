@@ -1,4 +1,4 @@
-"""A learner's progress as the browser keeps it. Pages share one: `session.shared(Journal)`."""
+"""A learner's progress as the store keeps it. Pages share one: `session.shared(Journal)`."""
 
 from __future__ import annotations
 
@@ -30,10 +30,17 @@ class Journal:
         return datetime.now(UTC)
 
     def record(
-        self, analysis: Analysis, call: str, discard: str | None = None, source: str = "practice"
+        self,
+        analysis: Analysis,
+        call: str,
+        discard: str | None = None,
+        source: str = "practice",
+        when: datetime | None = None,
     ) -> None:
         """Keep a graded bid. The source is practice, drill, course or repeat."""
-        lines = [entries.answer_line(Answer.graded(analysis, call, discard, source, self.now()))]
+        lines = [
+            entries.answer_line(Answer.graded(analysis, call, discard, source, when or self.now()))
+        ]
         if not self._engine_noted:
             lines.append(entries.ENGINE + ENGINE)
             self._engine_noted = True
@@ -72,17 +79,18 @@ class Journal:
     def download_csv(self) -> None:
         self._session.download(self._file_name("csv"), self._fetched().to_csv(), "text/csv")
 
-    def merge(self, upload: Upload) -> int:
-        """Add a file's entries to the store, and return how many answers were new."""
+    def merge(self, upload: Upload) -> tuple[int, int]:
+        """Add a file's entries, and return how many answers and passed lessons were new."""
         progress = self._fetched()
-        before = len(progress)
+        answers, checks = len(progress), len(progress.checks)
         if lines := progress.merge(upload.read(), upload.name):
             self._store.append(LOG, *lines)
         unsaved.add(self._session, 0)
-        return len(progress) - before
+        return len(progress) - answers, len(progress.checks) - checks
 
     def erase(self) -> None:
         self._store.clear(LOG)
+        self._store.set("ungraded", None)
         unsaved.reset(self._session)
         self._engine_noted = False
 

@@ -1,6 +1,7 @@
 """A session with no browser, threads or clock, for testing pages."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from tutor.flows.session import Cancel, Session, address
@@ -26,6 +27,7 @@ class MemorySession(Session):
         super().__init__()
         self.went: str | None = None  # the address given to `go`
         self.passed: object = None
+        self.asked_who = False
         self.replaced: dict[str, str] = {}  # the parameters given to `replace`
         self.downloads: dict[str, bytes] = {}
         self._messages: list[dict[str, Any]] = []
@@ -58,6 +60,15 @@ class MemorySession(Session):
         self._timers.clear()
         self._jobs = [(job, lasting) for job, lasting in self._jobs if lasting]
 
+    def switch(self, person: str, then: str | None = None) -> None:
+        self.go("")
+        self.went = then
+        self._become(person)
+
+    def ask_who(self) -> bool:
+        self.asked_who = True
+        return True
+
     def replace(self, **params: object) -> None:
         self.replaced = {name: str(value) for name, value in params.items() if value is not None}
 
@@ -74,7 +85,8 @@ class MemorySession(Session):
         done: Callable[[T], object] | None = None,
         lasting: bool = False,
     ) -> None:
-        self._jobs.append((lambda: done(work()) if done else work(), lasting))
+        as_owner = self._as_this_person()
+        self._jobs.append((lambda: as_owner(partial(done, work())) if done else work(), lasting))
 
     def _send(self, message: dict[str, Any]) -> None:
         self._messages.append(message)
@@ -84,4 +96,4 @@ class MemorySession(Session):
             case {"kind": "append", "log": log, "lines": lines}:
                 self._saved_logs.setdefault(log, []).extend(lines)
             case {"kind": "read", "log": log}:
-                self.store.receive_log(log, self._saved_logs.get(log, []))
+                self.storage.browser.receive_log(log, self._saved_logs.get(log, []))

@@ -26,6 +26,8 @@ nor does a click made before the last click's result was drawn, unless the contr
     data-scroll         is scrolled into view when it appears
     data-copy="text"    a click copies the text
     data-print          a click prints the page
+    data-keys           of several such parts, keys reach only the one in use
+    data-covers         while it is shown, keys reach only what is inside it
     data-confirm="..."  asks before acting
 
 A redraw patches the document, so focus, typed text, open <details> and running animations stay.
@@ -65,12 +67,13 @@ class Page:
     def store_changed(self) -> None:
         """React to a log that has arrived, or to another tab's write. A redraw follows."""
 
-    def foresee(self, act: str, value: str | None) -> Page | None:
-        """A copy of the page as a click would leave it, to be drawn while the learner thinks.
+    def on_person(self, id: str) -> None:
+        """Change who is practising. The frame around every page offers this."""
+        self.session.switch(id)
 
-        That drawing stays in the kernel until the click. Neither page nor session may change.
-        """
-        return None
+    def on_damage_seen(self) -> None:
+        """Put away the frame's notice about a damaged store."""
+        self.session.storage.damaged = None
 
     def close(self) -> None:
         """Tidy up on leaving. Timers and background results are cancelled without this."""

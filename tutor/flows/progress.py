@@ -54,8 +54,18 @@ class Report:
         )
 
 
+def _news(answers: int, lessons: int) -> str:
+    """
+    >>> _news(1200, 1), _news(0, 0)
+    ('1,200 new answers and 1 passed lesson', 'nothing new, as all of it is here already')
+    """
+    counts = {"new answer": answers, "passed lesson": lessons}
+    parts = [f"{count:,} {what}{'s' * (count != 1)}" for what, count in counts.items() if count]
+    return " and ".join(parts) or "nothing new, as all of it is here already"
+
+
 class ProgressPage(Page):
-    """`?download=1` saves the file as soon as the page opens."""
+    """`?download=1` saves the file as soon as the page opens, and `?file=1` scrolls to it."""
 
     template = "progress/progress.html"
     title = "Your progress"
@@ -104,14 +114,11 @@ class ProgressPage(Page):
         self.merged, self.refused = [], []
         for upload in uploads:
             try:
-                added = self.journal.merge(upload)
+                answers, lessons = self.journal.merge(upload)
             except Refusal as refusal:
                 self.refused.append(f"{str(refusal).rstrip('.')}. Nothing from it was added.")
             else:
-                count = {0: "no new answers", 1: "1 new answer"}.get(
-                    added, f"{added:,} new answers"
-                )
-                self.merged.append(f"Loaded {upload.name}: {count}.")
+                self.merged.append(f"Loaded {upload.name}: {_news(answers, lessons)}.")
         self.session.announce(" ".join(self.merged + self.refused))
         self.store_changed()
 

@@ -5,6 +5,7 @@ ROUTES: dict[str, str] = {
     "": "tutor.flows.welcome:Home",
     "basics": "tutor.flows.welcome:Basics",
     "rules": "tutor.flows.house_rules:HouseRules",
+    "people": "tutor.flows.people:PeoplePage",
     "drill": "tutor.flows.drill:DrillPage",
     "progress": "tutor.flows.progress:ProgressPage",
     "play": "tutor.flows.play.game:PlayPage",

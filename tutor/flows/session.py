@@ -5,11 +5,14 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar, cast
 from urllib.parse import urlencode
 
-from tutor.flows.store import Store
+from tutor.flows.binder import launch_link
+from tutor.flows.store import People, Person, Storage, Store, keys
 from tutor.game import Rules
+from tutor.refusal import Refusal
 
 T = TypeVar("T")
 Cancel = Callable[[], None]
@@ -35,17 +38,24 @@ class Session(ABC):
 
     url = ""  # the app's address as the browser sees it, with no token and no route
     query: Mapping[str, str] = {}  # the address's own parameters, those before the "#"
-    on_binder = False
     reduced_motion = False
     utc_offset = 0  # minutes that the learner's clock is ahead of UTC
 
-    def __init__(self) -> None:
-        self.store = Store(self._send)
+    def __init__(self, folder: Path | None = None, on_binder: bool = False) -> None:
+        self.on_binder = on_binder
+        self.storage = Storage(self._send, folder, on_binder)
+        self.people = People(self.storage)
+        self.store = Store(self.storage, keys.FIRST)  # that of the person who is practising
         self._shared: dict[object, object] = {}
 
     @property
+    def person(self) -> Person:
+        """Who is practising in this tab."""
+        return self.people.find(self.store.person) or Person(self.store.person, "")
+
+    @property
     def rules(self) -> Rules:
-        """The house rules in force. Setting them remembers them in the browser."""
+        """The house rules in force. Setting them remembers them."""
         with suppress(ValueError):
             return Rules.from_text(self.store.get(RULES_KEY) or "")
         return Rules()
@@ -55,7 +65,10 @@ class Session(ABC):
         self.store.set(RULES_KEY, rules.to_text())
 
     def shared(self, make: Callable[[Session], T]) -> T:
-        """The visit's one `make(session)`, made on first use: state that outlives a page."""
+        """The one `make(session)`, made on first use: state that outlives a page.
+
+        It is dropped when the person changes.
+        """
         if make not in self._shared:
             self._shared[make] = make(self)
         return cast(T, self._shared[make])
@@ -63,8 +76,24 @@ class Session(ABC):
     href = staticmethod(address)
 
     def link(self, route: str, /, **params: object) -> str:
-        """A whole URL that opens a route, for sharing."""
-        return self.url + address(route, **params)
+        """A whole URL that opens a route for anyone who can reach this Binder or hub."""
+        from tutor.lessons.links import checked_site, page_link
+
+        with suppress(Refusal):
+            site = launch_link() if self.on_binder else checked_site(self.url)
+            return page_link(site, address(route, **params))
+        return address(route, **params)
+
+    @abstractmethod
+    def switch(self, person: str, then: str | None = None) -> None:
+        """Once this handler ends, open the address `then`, or this page afresh, as that person."""
+
+    @abstractmethod
+    def ask_who(self) -> bool:
+        """For `Page.open`: whether someone has just said who they are, and so has a name.
+
+        If not, the page should do no more. The question is asked, and the page is opened again.
+        """
 
     @abstractmethod
     def go(self, route: str, passed: object = None, **params: object) -> None:
@@ -89,7 +118,7 @@ class Session(ABC):
 
         Jobs run in order, one at a time, and are dropped once the page has been left, unless they
         are `lasting`. `work` runs beside the handlers, so it must not change the page or use the
-        session.
+        session. `done` runs as the person who began the job.
         """
 
     def every(self, seconds: float, action: Callable[[], object]) -> None:
@@ -127,6 +156,27 @@ class Session(ABC):
     def print(self) -> None:
         """Open the print dialogue after the next drawing."""
         self._send({"kind": "print"})
+
+    def _become(self, person: str) -> None:
+        if person != self.store.person:
+            self.store, self._shared = Store(self.storage, person), {}
+        if self.storage.disk:
+            self.storage.set(keys.TAB, person)
+
+    def _as_this_person(self) -> Callable[[Callable[[], object]], None]:
+        """A way to act later with this person's store and shared state, unless they are removed."""
+        theirs = (self.store, self._shared)
+
+        def run(action: Callable[[], object]) -> None:
+            current = (self.store, self._shared)
+            if self.people.find(theirs[0].person):
+                self.store, self._shared = theirs
+                try:
+                    action()
+                finally:
+                    self.store, self._shared = current
+
+        return run
 
     @abstractmethod
     def _send(self, message: dict[str, Any]) -> None:

@@ -1,6 +1,7 @@
-"""Where the notebooks are, and where this computer keeps what its learners share."""
+"""Where the notebooks are, and where this computer keeps its learners' work."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -15,3 +16,12 @@ NOTEBOOKS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent)
 def data_folder() -> Path:
     """Return the folder for the server's databases. It may not exist yet."""
     return Path(os.environ.get(DATA_VARIABLE) or user_data_path("euchre-tutor", appauthor=False))
+
+
+def private_folder(path: Path) -> Path:
+    """Make the data folder, or a folder in it, so that no other account can look inside."""
+    for folder in (data_folder(), path) if path.is_relative_to(data_folder()) else (path,):
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        with suppress(PermissionError):  # It is not ours, or this disk has no permissions.
+            folder.chmod(folder.stat().st_mode & 0o700)
+    return path

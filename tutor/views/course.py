@@ -12,7 +12,7 @@ class _Part(TutorWidget):
 
     def _draw(self, page: Page, route: str) -> str:
         if "part" in page.params:
-            return draw.render(page.template, page=page)
+            return draw.render("part.html", page=page)
         return super()._draw(page, route)
 
 

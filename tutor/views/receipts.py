@@ -3,7 +3,7 @@
 from collections import deque
 from typing import Any
 
-_WRITES = ("set", "append", "clear")
+_WRITES = ("set", "append", "clear", "release", "forget")
 
 
 class Receipts:

@@ -14,9 +14,12 @@ import anywidget
 import traitlets
 
 from tutor import draw
-from tutor.flows.app import MAX_UPLOAD_BYTES, App, Message, Routes
+from tutor.flows.app import App, Message, Routes
+from tutor.flows.binder import launch_link
 from tutor.flows.page import Page
 from tutor.flows.routes import ROUTES
+from tutor.flows.uploads import MAX_UPLOAD_BYTES
+from tutor.game.folders import data_folder
 from tutor.views.receipts import Receipts
 
 _STATIC = Path(__file__).parent / "static"
@@ -42,6 +45,8 @@ class TutorWidget(anywidget.AnyWidget):
 
     `nav` adds the site's navigation. `address` says whether the widget owns the browser's address
     bar, title and keyboard: by default it does if it has navigation and Voilà serves it.
+    `on_disk` keeps work in the data folder. By default only the site's own routes do so, since
+    others, such as a live class's, may be shown to people who do not own this computer.
     """
 
     settings = traitlets.Dict().tag(sync=True)
@@ -52,12 +57,14 @@ class TutorWidget(anywidget.AnyWidget):
         routes: Routes = ROUTES,
         nav: bool = True,
         address: bool | None = None,
+        on_disk: bool | None = None,
     ) -> None:
         self._esm, self._css = _script(), _styles()
         self._nav = nav
         self._view = ""  # the last view heard from: only that one saves and downloads
         self._receipts: dict[str, Receipts] = defaultdict(Receipts)
-        self.app = App(routes, route, self._draw, self._post)
+        on_disk = routes is ROUTES if on_disk is None else on_disk
+        self.app = App(routes, route, self._draw, self._post, data_folder() if on_disk else None)
         # Users of one JupyterHub share an origin, and in a school they share computers too.
         user = "" if self.app.on_binder else os.environ.get("JUPYTERHUB_USER", "")
         super().__init__(
@@ -66,6 +73,7 @@ class TutorWidget(anywidget.AnyWidget):
                 "nav": nav,
                 "user": user,
                 "binder": self.app.on_binder,
+                "launch": launch_link(),
                 "maxUploadBytes": MAX_UPLOAD_BYTES,
             }
         )

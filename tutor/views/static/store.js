@@ -1,10 +1,12 @@
-// The browser's half of flows/store.py, over localStorage.
+// The browser's half of flows/store/browser.py, over localStorage.
 //
 // A value is kept under "euchre-tutor:USER:value:KEY". A log is a set of chunks, each under
 // "euchre-tutor:USER:log:NAME:CHUNK". Only the widget that began a chunk adds to it, so tabs never
 // overwrite each other, and chunks are short, so a save does not slow as the log grows.
 
 const CHUNK_CHARACTERS = 16000;
+const TAB_KEY = "@tab"; // this and the next are explained in flows/store/keys.py
+const LOGS_KEY = "@logs";
 const STORE_EVENT = "euchre-tutor:stored";
 
 class BrowserStore {
@@ -26,9 +28,10 @@ class BrowserStore {
 
   values() {
     const start = `${this.prefix}value:`;
-    return Object.fromEntries(
-      this.#keys(start).map((key) => [key.slice(start.length), this.#get(key)]),
-    );
+    const values = this.#keys(start).map((key) => [key.slice(start.length), this.#get(key)]);
+    const person = storage("sessionStorage")?.getItem(this.prefix + TAB_KEY);
+    if (person) values.push([TAB_KEY, person]);
+    return { ...Object.fromEntries(values), [LOGS_KEY]: this.#logs().join("\n") };
   }
 
   /** Obey the kernel, unless a write before this message was lost: both will come again. */
@@ -39,7 +42,12 @@ class BrowserStore {
   }
 
   set({ key, value }) {
-    this.#put(`${this.prefix}value:${key}`, value);
+    if (key !== TAB_KEY) return this.#put(`${this.prefix}value:${key}`, value);
+    try {
+      sessionStorage.setItem(this.prefix + TAB_KEY, value);
+    } catch {
+      // A reload then opens as whoever was chosen last, and the page says who that is.
+    }
   }
 
   read({ log }) {
@@ -70,6 +78,27 @@ class BrowserStore {
   clear({ log }) {
     this.#known.set(log, new Map());
     for (const key of this.#keys(this.#logPrefix(log))) this.#put(key, null);
+  }
+
+  /** Delete the chunks that the kernel has read whole, and now keeps on disk. */
+  release({ log }) {
+    for (const [key, length] of this.#known.get(log) ?? []) {
+      if (this.#get(key)?.length === length) this.#put(key, null);
+    }
+    this.#known.delete(log);
+  }
+
+  /** Delete one person's logs. The first person's are those with no "@" in front. */
+  forget({ start }) {
+    for (const log of this.#logs()) {
+      if (start ? log.startsWith(start) : !log.startsWith("@")) this.clear({ log });
+    }
+  }
+
+  #logs() {
+    const start = `${this.prefix}log:`;
+    const names = this.#keys(start).map((key) => key.slice(start.length).split(":")[0]);
+    return [...new Set(names)].map(decodeURIComponent);
   }
 
   #logPrefix(log) {
@@ -124,10 +153,10 @@ class BrowserStore {
   }
 }
 
-/** localStorage, or null where the browser's settings forbid it. */
-function storage() {
+/** One of the browser's stores, or null where the browser's settings forbid it. */
+function storage(name = "localStorage") {
   try {
-    return localStorage;
+    return window[name];
   } catch {
     return null;
   }
