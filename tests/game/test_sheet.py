@@ -1,8 +1,12 @@
 import contextlib
+import io
+import zipfile
+from datetime import datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from tutor.game import Rules, situation
 from tutor.game.sheet import read_sheet
@@ -66,7 +70,7 @@ def test_an_open_quotation_mark_does_not_hide_rows():
         ("", "no header row"),
         ("hand,upcard\n", "no column named seat"),
         ("hand,cards,upcard,seat\n", "which column is the hand"),
-        ("hand,upcard,seat,Which round?\n", "is the column 'Which round\\?' the round"),
+        ("hand,upcard,seat,Which round?\n,,,2", "is the column 'Which round\\?' the round"),
         ("hand,upcard,seat" + ",x" * 100, "too many columns"),
     ],
 )
@@ -93,3 +97,136 @@ PIECES = [*',;\t"\n\r ', "hand", "upcard", "seat", "us", "card1", "JH AH 9H KS 9
 def test_any_file_gives_rows_or_a_refusal(header, body):
     with contextlib.suppress(ValueError):
         assert all(bool(row.situation) != bool(row.problem) for row in read_sheet(header + body))
+
+
+def one(columns, cells, **options):
+    (row,) = read_sheet(f"hand,upcard,{columns}\nJH AH 9H KS 9C,TH,{cells}".encode(), **options)
+    return row
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "meant"),
+    [
+        ("seat,call,Went alone?", "2,order,Y", {"seat": 2, "call": "order alone"}),
+        ("seat,call,loner", "2,order,FALSE", {"seat": 2, "call": "order"}),
+        (
+            "seat,round,call,Suit called,alone",
+            "1,2,call,spades,1",
+            {"call": "call S alone", "round": 2},
+        ),
+        ("seat,call,trump", "1,pass,none", {"call": "pass"}),
+        ("seat,dealer", "2,2", {"seat": 4}),
+        ("seat,dealer", "South,West", {"seat": 3}),
+        ("dealer", "partner", {"seat": 2}),
+        ("seat,Dealer (y/n)", "3,n", {"seat": 3}),
+        ("seat,Turned down?", "1,x", {"round": 2}),
+        ("seat,turned_down", "1,10h", {"round": 2}),
+        ("passes", "6", {"seat": 3, "round": 2}),
+        ("seat,Our score,Opponents' score", "1,3,8", {"score": (3, 8)}),
+        ("seat,Score (them),Score (us)", "1,3,8", {"score": (8, 3)}),
+        ("seat,Screw the dealer,Game to", "1,yes,11.0", {"rules": Rules(True, target=11)}),
+        ("seat,rules,Benny", "1,to-7,yes", {"rules": Rules(joker=True, target=7)}),
+        ("seat,round,stuck", "4,2,yes", {"seat": 4, "round": 2, "rules": Rules(True)}),
+    ],
+)
+def test_a_column_that_changes_the_position_is_obeyed(columns, cells, meant):
+    row = one(columns, cells)
+    assert (row.problem, row.call, row.notes) == (None, meant.pop("call", None), {})
+    assert row.situation == situation("JH AH 9H KS 9C", "TH", **meant)
+
+
+@pytest.mark.parametrize(("cells", "seats"), [("4,1 2,0", [4, 2]), ("4,1 2,2", [3, 4])])
+def test_other_rows_show_what_a_dealer_number_means(cells, seats):
+    lines = ["hand,upcard,seat,dealer", *(f"JH AH 9H KS 9C,TH,{row}" for row in cells.split())]
+    assert [row.situation.seat for row in read_sheet("\n".join(lines).encode())] == seats
+
+
+def test_a_rule_column_can_switch_a_rule_off():
+    assert one("seat,joker", "1,no", rules=Rules(True, joker=True)).situation.rules == Rules(True)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells"),
+    [
+        ("seat,call,alone", "1,pass,yes"),
+        ("seat,call,alone", "1,order alone,no"),
+        ("seat,trump", "1,spades"),
+        ("seat,dealer", "1,yes"),
+        ("seat,dealer", "4,no"),
+        ("seat,dealer", "2,3"),
+        ("seat,dealer", "4,1"),
+        ("seat,dealer", "2,Kim"),
+        ("seat,round,turned down", "1,1,yes"),
+        ("seat,turned down", "1,9S"),
+        ("seat,passes", "1,2"),
+        ("seat,rules,joker", "1,joker,no"),
+        ("seat,stuck", "4,yes"),
+    ],
+)
+def test_a_row_with_two_readings_is_questioned(columns, cells):
+    row = one(columns, cells)
+    assert row.situation is None and "?" in row.problem
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        *("table=Club", "rule name=UK", "Score at the time=9-6"),
+        *("Farmer's hand=yes", "noTrumpAllowed=1", "chair=2", "Team 1=9", "NS=4", "Who called=Kim"),
+        *("2nd round=yes", "all passed=yes", "Score (them-us)=6-9", "variant=UK", "points=9"),
+        *("misc=stick the dealer", "=alone", "state=9-6", "dealer must call=yes", "first to=11"),
+    ],
+)
+def test_an_unknown_column_that_may_change_the_position_is_questioned(column):
+    heading, cell = column.split("=")
+    with pytest.raises(ValueError, match=r"\? .*(note|name the column)"):
+        one(f"seat,{heading}", f"1,{cell}")
+
+
+def test_harmless_columns_are_copied():
+    notes = {"Note": "dealer", "Dealer name": "Kim", "Date": "9-6", "Hand #": "3", "Team": "Owls"}
+    notes |= {"Opponents": "Lee and Pat", "Tricks won": "4", "Game": "2", "round note": "late"}
+    assert one(",".join(["seat", *notes]), ",".join(["1", *notes.values()])).notes == notes
+
+
+def test_seats_counted_from_nought_question_the_whole_file():
+    with pytest.raises(ValueError, match="count each seat from 0"):
+        read_sheet((HEADER + "".join(f"{GOOD[:-2]}{seat}\n" for seat in range(4))).encode())
+
+
+def workbook(**sheets):
+    book = Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+CELLS = [
+    ["Club night"],
+    [],
+    ["Hand", "Upcard", "Seat", "Score", "Joker", "Date"],
+    ["JH AH 9H KS 9C", "TH", 4, "9-6", False, datetime(2026, 3, 1)],
+    ["JH AH 9H KS 9C", "TH", 4, datetime(2026, 9, 6)],
+]
+
+
+def test_a_workbook_is_read_and_a_score_that_became_a_date_is_named():
+    good, dated = read_sheet(workbook(cover=[["Hello"]], hands=CELLS))
+    assert (good.line, good.situation, good.notes) == (4, MEANT, {"Date": "2026-03-01"})
+    assert "turned into a date" in dated.problem
+
+
+def test_a_workbook_that_cannot_be_used():
+    with zipfile.ZipFile(bomb := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(60_000_001))
+    for content, cause in (
+        (bomb.getvalue(), "60 MB unpacked"),
+        (workbook(a=CELLS)[:-50], "damaged"),
+        (workbook(a=CELLS, b=CELLS), "which worksheet is meant: 'a' or 'b'"),
+        (workbook(a=[["Hello"]]), "no header row"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            read_sheet(content)

@@ -1,7 +1,11 @@
 """The command and its table of subcommands, each imported only when it is run."""
 
+import errno
+import io
 import pkgutil
-from typing import cast
+import sys
+from contextlib import suppress
+from typing import Any, cast
 
 import click
 
@@ -15,9 +19,27 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "report": ("tutor.cli.report:report", "Report on the homework that a class handed in."),
 }
 
+# Faults of the disk, which the user can mend. Any other error is a bug, and keeps its traceback.
+_DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES, errno.EIO)
+
 
 class LazyGroup(click.Group):
     """A group whose help needs none of its subcommands' imports."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # Windows gives a redirected one a code page.
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        try:
+            return super().main(*args, **options)
+        except OSError as fault:
+            if fault.errno not in _DISK_FAULTS:
+                raise
+            what = f"use {fault.filename}" if fault.filename else "write the output"
+            click.echo(f"Error: cannot {what}: {fault.strerror}", err=True)
+            with suppress(OSError):
+                sys.stdout.close()  # Or Python would try the same write again as it exits.
+            sys.exit(1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(COMMANDS)

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from tutor.ai import warm_up
+from tutor.cli.output import writing
 from tutor.draw import render
 from tutor.lessons import find_lesson
 from tutor.lessons.batch import Batch
@@ -48,7 +49,5 @@ def report(
     found = class_report(marking.lesson, marking.answers)
     click.echo(render("teaching/report.txt", report=found))
     if csv:
-        try:
-            csv.write_bytes(found.to_csv(by))
-        except OSError as fault:
-            raise Refusal(f"cannot write {csv}: {fault.strerror}") from None
+        with writing(csv) as file:
+            file.write(found.to_csv(by))

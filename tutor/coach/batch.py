@@ -14,6 +14,7 @@ from tutor.coach.parallel import on_all_cores
 from tutor.coach.summary import COLUMNS, as_row
 from tutor.game import STANDARD, Rules, Situation
 from tutor.game.sheet import MAX_BYTES, Row, read_rows, read_sheet
+from tutor.game.sheet.records import cell_text
 from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -31,9 +32,9 @@ def analyze_many(
 ) -> pd.DataFrame:
     """Return a row of verdicts for each situation, each just as `analyze` would give it.
 
-    `situations` may also be a CSV file's path, or a frame with the same columns, whose index is
-    kept. `rules` applies to rows that name none. A row that cannot be read has its cause in the
-    `problem` column, with a warning, and the rest are done.
+    `situations` may also be a CSV or .xlsx file's path, or a frame with the same columns, whose
+    index is kept. `rules` applies to rows that name none. A row that cannot be read has its cause
+    in the `problem` column, with a warning, and the rest are done.
     """
     import pandas as pd
 
@@ -43,7 +44,7 @@ def analyze_many(
             rows = read_sheet(file.read(MAX_BYTES + 1), rules)
     elif isinstance(situations, pd.DataFrame):
         cells = situations.astype(object).where(situations.notna(), "").itertuples(index=False)
-        records = enumerate(([_text(cell) for cell in record] for record in cells), 1)
+        records = enumerate(([cell_text(cell) for cell in record] for record in cells), 1)
         rows = read_rows([str(name) for name in situations.columns], records, rules)
         index = situations.index[[row.line - 1 for row in rows]]
     else:
@@ -81,10 +82,6 @@ def verdicts(rows: Sequence[Row], seed: int, table: Table, progress: bool) -> It
 
     results = on_all_cores(cells, rows)
     yield from tqdm(results, total=len(rows), unit="hand", disable=None if progress else True)
-
-
-def _text(cell: object) -> str:
-    return ", ".join(map(str, cell)) if isinstance(cell, tuple | list) else str(cell)
 
 
 def _checked(situation: object) -> Situation:

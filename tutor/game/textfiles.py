@@ -2,9 +2,15 @@
 
 import csv
 import io
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Sequence
 
 from tutor.refusal import Refusal
+
+
+def check_size(content: bytes, max_bytes: int, what: str = "the file") -> None:
+    if len(content) > max_bytes:
+        raise Refusal(f"{what} is too large: the limit is {max_bytes / 1e6:g} MB")
 
 
 def decode(content: bytes, max_bytes: int, what: str = "the file") -> str:
@@ -17,8 +23,7 @@ def decode(content: bytes, max_bytes: int, what: str = "the file") -> str:
     """
     from bs4.dammit import UnicodeDammit
 
-    if len(content) > max_bytes:
-        raise Refusal(f"{what} is too large: the limit is {max_bytes / 1e6:g} MB")
+    check_size(content, max_bytes, what)
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise Refusal(
@@ -35,11 +40,13 @@ def csv_bytes(header: Sequence[object], rows: Iterable[Iterable[object]]) -> byt
     >>> csv_bytes(["name", "points"], [["=1+1", -0.5]]).decode("utf-8-sig")
     "name,points\\r\\n'=1+1,-0.5\\r\\n"
     """
+    return BOM_UTF8 + b"".join(map(csv_line, (header, *rows)))
+
+
+def csv_line(cells: Iterable[object]) -> bytes:
     out = io.StringIO()
-    writer = csv.writer(out)
-    writer.writerow(map(_as_text, header))
-    writer.writerows(map(_as_text, row) for row in rows)
-    return out.getvalue().encode("utf-8-sig", errors="replace")
+    csv.writer(out).writerow(map(_as_text, cells))
+    return out.getvalue().encode(errors="replace")
 
 
 def _as_text(cell: object) -> object:

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+import os
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from textwrap import indent
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from tutor.cli.output import writing
 from tutor.game import Rules, Situation
 from tutor.game.fields import names_the_upcard, read_answer, read_situation
 from tutor.game.sheet import MAX_BYTES, read_sheet
-from tutor.game.textfiles import csv_bytes
+from tutor.game.textfiles import csv_line
 from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -68,16 +72,11 @@ def advise_file(name: str, defaults: Mapping[str, str], wishes: Wishes) -> None:
     _warm_up()
     from tutor.coach.batch import columns, verdicts
 
-    header, done = columns(rows), []
-    try:
-        for cells in verdicts(rows, seed, table, progress=True):
-            done.append(cells)
-    finally:  # Ctrl-C keeps the rows that are finished.
-        if done and as_json:
-            _write(_json([dict(zip(header, cells, strict=True)) for cells in done]), output)
-        elif done:
-            content = csv_bytes(header, done)
-            _write(content if output else content.decode("utf-8-sig").encode(), output)
+    with writing(output) as file:
+        if output and output.is_file() and not output.samefile(file.name):
+            _note(f"Rows go to {file.name}, which replaces {output} once all are done")
+        found = verdicts(rows, seed, table, progress=True)
+        (_write_json if as_json else _write_csv)(file, columns(rows), found, is_file=bool(output))
     if output:
         _note(f"Wrote {len(rows) - len(bad):,} of {len(rows):,} verdicts to {output}")
     if bad:
@@ -106,11 +105,35 @@ def _json(data: Any) -> bytes:
 
 
 def _write(content: bytes, output: Path | None) -> None:
-    """Write bytes, so that suit signs survive a pipe whatever the system's encoding."""
+    with writing(output) as file:
+        file.write(content)
+
+
+def _write_csv(
+    file: IO[bytes], header: list[str], rows: Iterable[list[Any]], is_file: bool
+) -> None:
+    """Write each row as it comes, so that no way of stopping loses it."""
+    start = (BOM_UTF8 if is_file else b"") + csv_line(header)
+    for cells in rows:
+        file.write(start + csv_line(cells))
+        file.flush()
+        start = b""
+
+
+def _write_json(
+    file: IO[bytes], header: list[str], rows: Iterable[list[Any]], is_file: bool
+) -> None:
+    """Likewise. On disk the list is closed after every row, and the next row overwrites that."""
+    start, end = b"[\n", b"\n]\n"
+    rewinds = is_file and file.seekable()
     try:
-        with click.open_file(output or "-", "wb") as file:
-            file.write(content)
-    except BrokenPipeError:
-        raise  # The reader, such as `head`, has had enough; click leaves quietly.
-    except OSError as fault:
-        raise click.FileError(str(output or "-"), fault.strerror) from fault
+        for cells in rows:
+            row = indent(json.dumps(dict(zip(header, cells, strict=True)), indent=2), "  ")
+            file.write(start + row.encode() + (end if rewinds else b""))
+            file.flush()
+            if rewinds:
+                file.seek(-len(end), os.SEEK_CUR)
+            start = b",\n"
+    finally:
+        if start != b"[\n" and not rewinds:
+            file.write(end)
