@@ -3,7 +3,8 @@
 import io
 import zipfile
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -12,7 +13,7 @@ from typing import Literal
 from tutor.game.nicknames import nickname_key
 from tutor.game.textfiles import decode
 from tutor.lessons.answers import Answer
-from tutor.lessons.lesson import Lesson
+from tutor.lessons.lesson import UNTITLED, Lesson
 from tutor.lessons.library import recognised
 from tutor.lessons.results import Results, find_results
 from tutor.refusal import Refusal
@@ -21,7 +22,10 @@ MAX_FILE_BYTES = 1_000_000
 MAX_ZIP_BYTES = 5_000_000
 MAX_ITEMS = 10_000
 
-Kind = Literal["double", "second attempt", "other lesson", "no answers", "damaged"]
+Kind = Literal[
+    "double", "two names", "removed", "second attempt", "other lesson", "no answers", "damaged"
+]
+Handed = tuple[str, Results]  # with the file or line that it came from
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,7 @@ class SetAside:
     source: str
     kind: Kind
     reason: str
+    key: str = ""  # of the results, if they could be read
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,7 @@ class Marking:
     lesson: Lesson | None
     answers: tuple[Answer, ...]
     set_aside: tuple[SetAside, ...]
+    counted: Mapping[str, Results]  # by the name that the report gives each pupil
 
 
 class Batch:
@@ -45,7 +51,7 @@ class Batch:
 
     def __init__(self, already: int = 0) -> None:
         self._already = already  # results held elsewhere, which count towards the limit
-        self.handed: list[tuple[str, Results]] = []  # with the file or line that each came from
+        self.handed: list[Handed] = []
         self.damaged: list[SetAside] = []
 
     @property
@@ -89,41 +95,44 @@ class Batch:
         self.damaged.append(SetAside(source, "damaged", reason))
 
     def lessons(self) -> list[tuple[Lesson, int]]:
-        """Each lesson in the batch with how many handed it in, the commonest first."""
+        """Each lesson in the batch with how many results it has, the commonest first."""
         counts = Counter(results.lesson for _, results in self.handed)
         ordered = sorted(counts.items(), key=lambda item: (-item[1], item[0].code))
         return [(recognised(lesson), size) for lesson, size in ordered]
 
-    def mark(self, lesson: Lesson | None = None, namesakes: bool = False) -> Marking:
+    def mark(
+        self,
+        lesson: Lesson | None = None,
+        namesakes: bool = False,
+        removed: Collection[str] = (),
+        apart: Collection[str] = (),
+        titled: Callable[[Lesson], Lesson] = lambda lesson: lesson,
+    ) -> Marking:
         """Sort the batch for a lesson, by default its commonest. Order makes no difference.
 
-        A name's earliest attempt counts, in its fullest copy. With `namesakes`, later attempts are
-        taken for other pupils of that name.
+        A name's earliest attempt counts, in its fullest copy, and an attempt counts under one name.
+        With `namesakes`, later attempts are taken for other pupils of that name. `removed` and
+        `apart` hold the keys of results to leave out, and to count though another name's match.
         """
-        lessons = {found.situations: found for found, _ in self.lessons()}
+        lessons = {found.situations: titled(found) for found, _ in self.lessons()}
         lesson = lesson or next(iter(lessons.values()), None)
-        aside = list(self.damaged)
-        kept: dict[str, list[tuple[str, Results]]] = {}
-        for source, results in sorted(self.handed, key=_precedence):
+        aside, own = list(self.damaged), []
+        for source, results in self.handed:
             name = results.pupil
             if lesson is None or results.lesson.situations != lesson.situations:
-                other = lessons[results.lesson.situations]
-                title = f"“{other.title}”" if other.name else f"code {other.code}"
-                aside.append(SetAside(source, "other lesson", f"{name} answered {title}"))
-                continue
-            if not any(results.calls):
+                other = _described(lessons[results.lesson.situations], lesson)
+                aside.append(SetAside(source, "other lesson", f"{name} answered {other}"))
+            elif not any(results.calls):
                 aside.append(SetAside(source, "no answers", f"{name} answered no hand"))
-                continue
-            earlier = kept.setdefault(nickname_key(name), [])
-            if copied := next((where for where, r in earlier if _is_copy(results, r)), None):
-                reason = f"{name}’s answers are already counted, from {copied}"
-                aside.append(SetAside(source, "double", reason))
-            elif earlier and not namesakes:
-                reason = f"{name} also made an earlier attempt, which counts, in {earlier[0][0]}"
-                aside.append(SetAside(source, "second attempt", reason))
+            elif removed and results.key in removed:
+                aside.append(SetAside(source, "removed", f"you removed {name}", results.key))
             else:
-                earlier.append((source, results))
-        return Marking(lesson, _answers(kept), tuple(sorted(aside, key=lambda item: item.source)))
+                own.append((source, results))
+        kept, extra = _sifted(own, namesakes, apart)
+        counted = _named(kept)
+        answers = (replace(a, pupil=name) for name, r in counted.items() for a in r.answers)
+        aside = sorted(aside + extra, key=lambda item: item.source)
+        return Marking(lesson, tuple(answers), tuple(aside), counted)
 
     def _add_from_disk(self, path: Path, name: str) -> None:
         try:
@@ -168,23 +177,57 @@ def _is_hidden(name: str) -> bool:
     return any(p.startswith((".", "__macosx")) or p in ("thumbs.db", "desktop.ini") for p in parts)
 
 
-def _precedence(item: tuple[str, Results]) -> tuple[int, int, int, str]:
-    source, results = item
-    return results.started, results.calls.count(None), len(source), source
+def _described(other: Lesson, lesson: Lesson | None) -> str:
+    if other.title == UNTITLED:
+        return f"code {other.code}"
+    is_version = lesson is not None and other.title == lesson.title
+    return f"{'another version of ' if is_version else ''}“{other.title}”"
 
 
-def _is_copy(results: Results, kept: Results) -> bool:
-    """Whether results are those already kept, or the same attempt saved before it was finished."""
-    pairs = zip(results.calls, kept.calls, strict=True)
-    return results.started == kept.started and all(call in (None, other) for call, other in pairs)
+def _sifted(
+    handed: list[Handed], namesakes: bool, apart: Collection[str]
+) -> tuple[dict[str, list[Handed]], list[SetAside]]:
+    """Return the attempts that count, by name, and those that repeat one of them."""
+    attempts = {(nickname_key(r.pupil), r.started, r.attempt) for _, r in handed}
+    attempts_by_name = Counter(name for name, _, _ in attempts)
+
+    def precedence(item: Handed) -> tuple[int, int, int, int, str, str]:
+        source, r = item
+        # Of two names on one attempt, one that has another attempt belongs with that one.
+        others = attempts_by_name[nickname_key(r.pupil)]
+        return r.started, r.calls.count(None), others, len(source), source, r.pupil
+
+    kept: dict[str, list[Handed]] = {}
+    begun: dict[tuple[int, int], list[Handed]] = defaultdict(list)
+    aside = []
+    for source, results in sorted(handed, key=precedence):
+        name = results.pupil
+        earlier = kept.get(nickname_key(name), [])
+        together = begun[results.started, results.attempt]
+        if copied := next((where for where, r in earlier if results.is_copy_of(r)), None):
+            reason = f"{name}’s answers are already counted, from {copied}"
+            aside.append(SetAside(source, "double", reason))
+        elif (
+            twins := [k for k in together if results.is_copy_of(k[1])]
+        ) and results.key not in apart:
+            where, first = twins[0]
+            reason = f"{name} handed in the same attempt as {first.pupil}, counted from {where}"
+            aside.append(SetAside(source, "two names", reason, results.key))
+        elif earlier and not namesakes:
+            reason = f"{name} also made an earlier attempt, which counts, in {earlier[0][0]}"
+            aside.append(SetAside(source, "second attempt", reason))
+        else:
+            kept[nickname_key(name)] = [*earlier, (source, results)]
+            together.append((source, results))
+    return kept, aside
 
 
-def _answers(kept: dict[str, list[tuple[str, Results]]]) -> tuple[Answer, ...]:
-    answers = []
+def _named(kept: dict[str, list[Handed]]) -> dict[str, Results]:
+    counted = {}
     for attempts in kept.values():
         suffixes = (f" ({n})" for n in count(2))
         for nth, (_, results) in enumerate(attempts):
             names = (results.pupil + suffix for suffix in suffixes)
             name = next(n for n in names if nickname_key(n) not in kept) if nth else results.pupil
-            answers += [replace(answer, pupil=name) for answer in results.answers]
-    return tuple(answers)
+            counted[name] = results
+    return counted

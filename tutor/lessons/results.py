@@ -1,12 +1,15 @@
 """What a pupil hands in. It holds the lesson and the calls, and no grades to be trusted."""
 
+from __future__ import annotations
+
+import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tutor.game import Call
 from tutor.game.codes import RESULTS, seal, unseal
-from tutor.game.nicknames import checked_nickname
+from tutor.game.nicknames import checked_nickname, nickname_key
 from tutor.lessons.answers import Answer
 from tutor.lessons.codes import pack_lesson, unpack_lesson
 from tutor.lessons.lesson import Lesson, file_name
@@ -24,6 +27,7 @@ _CALLS = (
 )
 _START = re.compile(r"(?<![0-9A-Z])R(?:1[0-9A-Z]{8,}|[2-9][0-9A-Z]{20,})", re.IGNORECASE)
 _WRAPPED = re.compile(r"[\s>\u00ad\u200b-]{1,200}([0-9A-Z]+)", re.IGNORECASE)
+ATTEMPT_BYTES = 3
 _MAX_WRAPS = 12
 _HEADING = "Euchre Tutor homework"
 _FOR_PEOPLE = re.compile(r"^(?:Lesson|Pupil): .*", re.MULTILINE)  # A name may look like a code.
@@ -35,6 +39,7 @@ class Results:
     pupil: str
     calls: tuple[Call | None, ...]  # None where a hand has no answer
     started: int  # seconds since 1970: tells a copy from a second attempt
+    attempt: int = 0  # random, as a class starts together; 0 in codes that have none
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pupil", checked_nickname(self.pupil))
@@ -48,12 +53,26 @@ class Results:
 
     @property
     def code(self) -> str:
-        """The start time, the name and the lesson (each after its length), then the calls."""
+        """The start time, the name and the lesson (each after its length), the calls, the attempt."""
         name, lesson = self.pupil.encode(), pack_lesson(self.lesson)
         digits = "".join(f"{_CALLS.index(call):x}" for call in self.calls)
         calls = bytes.fromhex(digits + "0" * (len(digits) % 2))
         head = self.started.to_bytes(4) + bytes([len(name)]) + name + bytes([len(lesson)])
-        return seal(RESULTS, head + lesson + calls)
+        attempt = self.attempt.to_bytes(ATTEMPT_BYTES) if self.attempt else b""
+        return seal(RESULTS, head + lesson + calls + attempt)
+
+    @property
+    def key(self) -> str:
+        """What every copy of this attempt under this name shares, without showing the name."""
+        parts = nickname_key(self.pupil), self.started, self.attempt, pack_lesson(self.lesson)
+        return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+    def is_copy_of(self, other: Results) -> bool:
+        """Whether this is the other's attempt, under any name, perhaps saved before its end."""
+        if (self.started, self.attempt) != (other.started, other.attempt):
+            return False
+        pairs = zip(self.calls, other.calls, strict=True)
+        return bool(self.attempt) or all(call in (None, theirs) for call, theirs in pairs)
 
     @property
     def file_name(self) -> str:
@@ -78,7 +97,8 @@ def read_results_code(code: str) -> Results:
         lesson = unpack_lesson(packed)
         chosen = [_CALLS[int(digit, 16)] for digit in calls.hex()[: len(lesson.situations)]]
         made = tuple(Call(call) if call else None for call in chosen)
-        return Results(lesson, name.decode(), made, int.from_bytes(data[:4]))
+        attempt = int.from_bytes(calls[(len(made) + 1) // 2 :][:ATTEMPT_BYTES])
+        return Results(lesson, name.decode(), made, int.from_bytes(data[:4]), attempt)
     except (IndexError, ValueError):
         raise Refusal("that results code is damaged: it holds no possible answers") from None
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 from tutor.coach.topics import TOPICS
 from tutor.flows.house_rules import HOUSE_RULES
 from tutor.flows.page import Fields, Page
-from tutor.flows.teaching.shelf import Shelf, lesson_in
+from tutor.flows.teaching.shelf import LOG, Shelf, lesson_in
 from tutor.flows.teaching.teach import go_to_own
 from tutor.game import Rules
 from tutor.game.rules import TARGETS
 from tutor.lessons import Lesson, read_lesson, write_lesson
 from tutor.lessons.lesson import MAX_HANDS, checked_title
 from tutor.lessons.maker import make_lesson
+from tutor.lessons.text import MAX_BYTES
 from tutor.refusal import Refusal
 
 DRAFT_KEY = "lesson-draft"
-MAX_DRAFT = 20_000
 _BLANK = """\
 Title: My lesson
 Rules: {rules}
@@ -43,12 +43,20 @@ class MakeLesson(Page):
         self.is_typing = self.original is not None or self.params.get("by") == "typing"
         self.is_dealing = False
         self.faults: list[str] = []
-        self.text = self._starting_text()
+        self.discarded = 0
+        edited = lesson_in(self.params) if self.original else None
+        self._key = f"{DRAFT_KEY} {edited.code} {edited.title}" if edited else DRAFT_KEY
+        self.draft = self.session.store.get(self._key)
+        self.text = self.draft or self._saved_text()
+        self.session.store.lines(LOG)  # Saving must know what it would replace.
 
     def store_changed(self) -> None:
-        if self.original and (kept := self.shelf.own(self.original)) != self.original:
-            self.original = kept
-            self.text = self._starting_text()
+        """Follow another tab's typing, so that typing here adds to it and does not undo it."""
+        original = self.original and self.shelf.own(self.original)
+        draft = self.session.store.get(self._key)
+        if (original, draft) != (self.original, self.draft):
+            self.original, self.draft = original, draft
+            self.text = draft or self._saved_text()
 
     def is_on(self, name: str) -> bool:
         return bool(getattr(self.session.rules, name) == HOUSE_RULES[name].on)
@@ -71,8 +79,14 @@ class MakeLesson(Page):
 
     def on_draft(self, text: str) -> None:
         """Keep what is being typed, in case of a reload."""
-        if self.original is None and len(text) <= MAX_DRAFT:
-            self.session.store.set(DRAFT_KEY, text)
+        if len(text) > MAX_BYTES:
+            raise Refusal(f"this is too long to keep: a lesson can have {MAX_BYTES:,} characters")
+        self._keep_draft(None if text == self._saved_text() else text)
+
+    def on_discard(self) -> None:
+        self._keep_draft(None)
+        self.text, self.faults = self._saved_text(), []
+        self.discarded += 1
 
     def on_save(self, fields: Fields) -> None:
         text = fields.get("text", "")
@@ -81,16 +95,16 @@ class MakeLesson(Page):
         except Refusal as fault:
             self.faults = str(fault).splitlines()
             return self.on_draft(text)
-        if self.original is None:
-            self.session.store.set(DRAFT_KEY, None)
-        elif self.original in self.shelf.lessons and self.original.title == lesson.title:
-            self.shelf.forget(self.original)
-        go_to_own(self.session, lesson)
+        go_to_own(self.session, lesson, replacing=self.original)
+        self._keep_draft(None)
 
-    def _starting_text(self) -> str:
+    def _keep_draft(self, text: str | None) -> None:
+        self.draft = text
+        self.session.store.set(self._key, text)
+
+    def _saved_text(self) -> str:
         if self.original is None:
-            blank = _BLANK.format(rules=self.session.rules.to_text())
-            return self.session.store.get(DRAFT_KEY) or blank
+            return _BLANK.format(rules=self.session.rules.to_text())
         if self.original.name:
             return write_lesson(replace(self.original, title=f"{self.original.title[:70]} (mine)"))
         return write_lesson(self.original)

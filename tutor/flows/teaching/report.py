@@ -1,9 +1,11 @@
 """The class report: on a batch of homework dropped here, or on the answers of a live class."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
 
 from tutor.flows.page import Fields, Page, Upload
-from tutor.flows.teaching.shelf import Shelf, lesson_in
+from tutor.flows.teaching.shelf import Shelf, lesson_in, lesson_params
 from tutor.flows.teaching.tray import Tray
 from tutor.game import Rules
 from tutor.lessons import Answer, Lesson
@@ -35,8 +37,6 @@ class ReportPage(Page):
     def open(self) -> None:
         self.is_live = isinstance(self.passed, tuple)
         self.shows_names = not self.is_live  # in class, this page may be on the projector
-        self.namesakes = False
-        self.pastes = 0
         self.lessons: list[tuple[Lesson, int]] = []
         if self.is_live:
             self._grade(*self.passed)
@@ -66,17 +66,26 @@ class ReportPage(Page):
         if not (text := fields.get("codes", "")).strip():
             raise Refusal("paste the pupils’ codes first")
         with self.tray.adding() as batch:
-            batch.add_text(f"Pasted text {self.pastes + 1}", text)
-        self.pastes += 1
+            batch.add_text(f"Pasted text {self.tray.pastes + 1}", text)
         self._mark()
 
     def on_lesson(self, code: str) -> None:
         self.chosen = next((lesson for lesson, _ in self.lessons if lesson.code == code), None)
+        self.session.replace(**(lesson_params(self.chosen) if self.chosen else {}))
         self._mark()
 
     def on_namesakes(self) -> None:
-        self.namesakes = not self.namesakes
-        self._mark()
+        self._choose(namesakes=not self.tray.choices.namesakes)
+
+    def on_remove(self, key: str) -> None:
+        self._choose(removed=[*self.tray.choices.removed, key])
+        self.session.tell("Removed. It is listed with those set aside")
+
+    def on_restore(self, key: str) -> None:
+        self._choose(removed=[other for other in self.tray.choices.removed if other != key])
+
+    def on_apart(self, key: str) -> None:
+        self._choose(apart=[*self.tray.choices.apart, key])
 
     def on_names(self) -> None:
         self.shows_names = not self.shows_names
@@ -90,11 +99,17 @@ class ReportPage(Page):
         name = file_name(f"report {self.report.lesson.title}", "csv", f"by {by}")
         self.session.download(name, self.report.to_csv(by), "text/csv")
 
+    def _choose(self, **changes: Any) -> None:
+        self.tray.choices = replace(self.tray.choices, **changes)
+        self._mark()
+
     def _mark(self) -> None:
         batch = self.tray.batch
         self.lessons = [(self.shelf.own(lesson), size) for lesson, size in batch.lessons()]
         lesson = self.chosen or next((lesson for lesson, _ in self.lessons), None)
-        self.marking = batch.mark(lesson and self.shelf.own(lesson), self.namesakes)
+        self.marking = batch.mark(
+            lesson and self.shelf.own(lesson), titled=self.shelf.own, **asdict(self.tray.choices)
+        )
         self._grade(self.marking.lesson, self.marking.answers)
 
     def _grade(self, lesson: Lesson | None, answers: Sequence[Answer]) -> None:

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 
 from tutor.flows.page import Page
 from tutor.flows.session import Session
 from tutor.lessons import KeyEntry, Lesson, answer_key, open_lesson, read_lesson, write_lesson
-from tutor.lessons.lesson import UNTITLED
+from tutor.lessons.lesson import MAX_TITLE, UNTITLED
+from tutor.lessons.links import PUNCTUATION
 from tutor.refusal import Refusal
 
 LOG = "lessons"
@@ -47,9 +50,22 @@ class Shelf:
         self._read = len(lines)
         return list(reversed(self._lessons.values()))
 
-    def keep(self, lesson: Lesson) -> None:
-        if lesson not in self.lessons:
+    def keep(self, lesson: Lesson, replacing: Lesson | None = None) -> Lesson:
+        """Keep a lesson, and return it. Its title gets a number rather than cost another its notes.
+
+        A version with other hands always stays, since pupils may have its code.
+        """
+        others = {kept.title: kept for kept in self.lessons if kept.code == lesson.code}
+        stem, numbers = lesson.title[: MAX_TITLE - 6], count(2)
+        while others.get(lesson.title) not in (None, lesson, replacing):
+            lesson = replace(lesson, title=f"{stem} ({next(numbers)})")
+        if lesson not in others.values():
             self._write(lesson, write_lesson(lesson))
+        return lesson
+
+    def is_superseded(self, lesson: Lesson) -> bool:
+        """Whether a newer lesson has this one's title."""
+        return next((kept for kept in self.lessons if kept.title == lesson.title), lesson) != lesson
 
     def forget(self, lesson: Lesson) -> None:
         self._write(lesson, "")
@@ -57,7 +73,8 @@ class Shelf:
     def own(self, lesson: Lesson) -> Lesson:
         """The kept lesson, with its notes, for one that came from a code. Otherwise that one."""
         for kept in self.lessons:
-            if kept.situations == lesson.situations and lesson.title in (kept.title, UNTITLED):
+            titles = (kept.title, kept.title.rstrip(PUNCTUATION), UNTITLED)  # as a link may give it
+            if kept.situations == lesson.situations and lesson.title in titles:
                 return kept
         return lesson
 

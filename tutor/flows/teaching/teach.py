@@ -9,9 +9,9 @@ from tutor.lessons.text import MAX_BYTES
 from tutor.refusal import Refusal
 
 
-def go_to_own(session: Session, lesson: Lesson) -> None:
+def go_to_own(session: Session, lesson: Lesson, replacing: Lesson | None = None) -> None:
     """Keep a teacher's lesson in the browser, and open its page."""
-    session.shared(Shelf).keep(lesson)
+    lesson = session.shared(Shelf).keep(lesson, replacing)
     session.go("teach/lesson", passed=lesson, **lesson_params(lesson))
 
 

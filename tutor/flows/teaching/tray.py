@@ -3,13 +3,24 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
 
 from tutor.flows.session import Session
 from tutor.lessons.batch import Batch
 from tutor.lessons.results import read_results_code
 
 LOG = "homework-handed-in"
+CHOICES_KEY = "report-choices"
 VERSION = 1
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the teacher has decided about the results, as `Batch.mark` takes it."""
+
+    namesakes: bool = False
+    removed: list[str] = field(default_factory=list)
+    apart: list[str] = field(default_factory=list)
 
 
 class Tray:
@@ -37,6 +48,23 @@ class Tray:
         self._read = len(lines)
         return self._batch
 
+    @property
+    def pastes(self) -> int:
+        """How many texts have been pasted, so that each gets a number of its own."""
+        sources = [s for s, _ in self.batch.handed] + [item.source for item in self.batch.damaged]
+        return len({s.partition(",")[0] for s in sources if s.startswith("Pasted text ")})
+
+    @property
+    def choices(self) -> Choices:
+        with suppress(ValueError, KeyError, TypeError):
+            kept = json.loads(self._store.get(CHOICES_KEY) or "")
+            return Choices(kept["namesakes"], list(kept["removed"]), list(kept["apart"]))
+        return Choices()
+
+    @choices.setter
+    def choices(self, choices: Choices) -> None:
+        self._store.set(CHOICES_KEY, json.dumps({"version": VERSION, **asdict(choices)}))
+
     @contextmanager
     def adding(self) -> Iterator[Batch]:
         """Give a batch to fill. What is in it is kept, even if the filling then fails."""
@@ -50,3 +78,4 @@ class Tray:
 
     def clear(self) -> None:
         self._store.clear(LOG)
+        self._store.set(CHOICES_KEY, None)
