@@ -164,6 +164,7 @@ def main(count, quick):
         with started(folder, pages, "Restart after a kill") as room:
             show(f"{count} come back at once", spread(pupils.each(come_back)))
             reloaded(board, kernel)
+            board.get_by_role("button", name="Same class").click()
             board.get_by_role("button", name="Show the split").click()
             board.locator("[data-vote]").first.wait_for()
             bars = board.locator("[data-vote]").all()

@@ -1,12 +1,17 @@
 """A live class in a real browser: a teacher's projector and a pupil's phone."""
 
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import harness
-from tests.browser.harness import accessibility_faults, drawn
+from tests.browser.harness import accessibility_faults, drawn, until
 from tests.classroom.fixtures import LESSON
 from tests.classroom.room import Room, reloaded
+from tutor.classroom.file import ClassFile
+from tutor.lessons import Answer
 
 NICKNAME = "=1+1 <b>Zoë"
 
@@ -17,6 +22,11 @@ def press(page, name):
 
 def count(page, vote, call):
     return page.locator(f'[data-vote="{vote}"][data-call="{call}"]')
+
+
+def answers(room):
+    with closing(ClassFile(Path(room.file))) as file:
+        return file.answers(1)
 
 
 @pytest.fixture
@@ -58,7 +68,9 @@ def test_a_lesson_from_joining_through_a_crash_to_the_report(start, context):
     board.get_by_text("Show of hands").click()
     board.get_by_label("Order up").fill("7")
     assert not accessibility_faults(board) + accessibility_faults(phone)
-    press(board, "Show the split")
+    board.get_by_label("Order up").focus()
+    until(lambda: Answer(None, 1, "order", count=7) in answers(room))
+    board.keyboard.press("PageDown")
     expect(count(phone, 1, "order")).to_have_text("7")
     board.keyboard.press("ArrowRight")
     press(phone, "Order up")
@@ -70,11 +82,12 @@ def test_a_lesson_from_joining_through_a_crash_to_the_report(start, context):
     for page, old in zip((board, phone), kernels, strict=True):
         reloaded(page, old)
     expect(phone.get_by_text("Your vote is in: order up")).to_be_visible()
+    press(board, "Same class")
     expect(board.get_by_text("1 of 1 have voted")).to_be_visible()
 
     press(board, "Reveal now")
     expect(phone.get_by_role("heading", name="Best")).to_be_in_viewport()
-    for vote, call, total in [(1, "pass", "1"), (1, "order", "7"), (2, "order", "1")]:
+    for vote, call, total in [(1, "pass", "1"), (1, "order", "7"), (2, "order", "8")]:
         expect(count(board, vote, call)).to_have_text(total)
     expect(board.get_by_role("button", name="Next hand")).to_be_in_viewport(ratio=1)
     assert "Zoë" not in board.content()

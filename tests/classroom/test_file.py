@@ -7,7 +7,7 @@ import pytest
 
 from tests.classroom.fixtures import LESSON, VERDICT, step, vote
 from tutor.classroom import pupil
-from tutor.classroom.file import create_class
+from tutor.classroom.file import VERSION, create_class
 from tutor.classroom.pupil import GradedCall, PupilFile
 from tutor.classroom.stage import Step
 from tutor.classroom.teacher import TeacherFile
@@ -123,6 +123,43 @@ def test_a_removed_pupils_votes_go_and_do_not_pass_to_the_next_to_join(teacher, 
     assert teacher.answers(1) == []
 
 
+def test_removing_a_pupil_keeps_their_votes_in_earlier_lessons(teacher, pupils):
+    ann = pupils.join("Ann")
+    vote(pupils, ann, "pass")
+    teacher.start(LESSON)
+    vote(pupils, ann, "order")
+    teacher.remove(teacher.pupils()[0].id)
+    assert (teacher.pupils(), pupils.nickname(ann)) == ([], None)
+    assert (teacher.answers(1), teacher.answers(2)) == ([Answer("Ann", 1, Call.PASS)], [])
+
+
+def test_a_removed_pupil_is_not_mixed_with_the_next_of_that_name(teacher, pupils):
+    vote(pupils, pupils.join("Ann"), "pass")
+    teacher.end(teacher.stage().key)
+    teacher.remove(teacher.pupils()[0].id)
+    teacher.show(teacher.stage().key, 1)
+    vote(pupils, pupils.join("Ann"), "order")
+    assert teacher.answers(1) == [Answer("Ann", 1, Call.PASS), Answer("Ann (2)", 1, Call.ORDER)]
+
+
+def test_a_call_in_a_reopened_first_vote_is_the_pupils_last(teacher, pupils):
+    ann = pupils.join("Ann")
+    step(teacher, "revote")
+    vote(pupils, ann, "pass")
+    step(teacher, "vote")
+    vote(pupils, ann, "order")
+    step(teacher, "reveal")
+    assert pupils.results(ann, 1) == [GradedCall(1, 2, Call.ORDER, "best")]
+
+
+def test_turnout_waits_for_everyone_who_can_still_vote(teacher, pupils):
+    vote(pupils, pupils.join("Ann"), "pass")
+    pupils.join("Bo"), pupils.join("Cy")
+    for gone in teacher.pupils()[:2]:
+        teacher.release(gone.id)
+    assert teacher.turnout(teacher.stage()) == (1, 2)
+
+
 def test_nicknames_are_limited(pupils, monkeypatch):
     monkeypatch.setattr(pupil, "MAX_NICKNAMES", 1)
     pupils.join("'); DROP TABLE votes; --")
@@ -137,7 +174,7 @@ def test_sixty_votes_at_once_are_all_kept(teacher):
 
     with ThreadPoolExecutor(60) as pool:
         list(pool.map(take_part, range(60)))
-    assert teacher.turnout(teacher.stage()) == 60
+    assert teacher.turnout(teacher.stage()) == (60, 60)
 
 
 def test_a_second_lesson_keeps_the_pupils_and_the_first_ones_votes(teacher, pupils):
@@ -159,7 +196,7 @@ def test_other_files_are_refused_and_left_alone(tmp_path, teacher):
     with pytest.raises(ValueError, match="is not a class file"):
         TeacherFile(empty)
     with closing(sqlite3.connect(teacher.path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute(f"PRAGMA user_version = {VERSION + 1}")
     with pytest.raises(ValueError, match="newer"):
         TeacherFile(teacher.path)
 
@@ -168,11 +205,28 @@ def test_a_version_1_file_still_opens(tmp_path):
     sample = Path(__file__).parent / "samples" / "class-v1.sql"
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
         db.executescript(sample.read_text(encoding="utf-8"))
-    with closing(TeacherFile(tmp_path / "old.sqlite")) as pupils:
-        assert pupils.lesson(1) == LESSON
-        assert pupils.stage().verdict == VERDICT
-        assert pupils.answers(1) == [
+    with closing(TeacherFile(tmp_path / "old.sqlite")) as file:
+        assert file.lesson(1) == LESSON
+        assert file.stage().verdict == VERDICT
+        assert file.answers(1) == [
             Answer(None, 1, Call.ORDER, count=3),
             Answer("Zoë", 1, Call.PASS),
             Answer("Zoë", 1, Call.ORDER, vote=2),
         ]
+        assert file.room().join_token == "joincode"
+    with closing(PupilFile(tmp_path / "old.sqlite")) as file:
+        assert (file.id, file.nickname("sample")) == ("d2eb9f6f7b5a", "Zoë")
+    create_class(tmp_path / "new.sqlite")
+    assert structure(tmp_path / "old.sqlite") == structure(tmp_path / "new.sqlite")
+
+
+def structure(path):
+    with closing(sqlite3.connect(path)) as db:
+        tables = [
+            name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE sql NOT NULL")
+        ]
+        return db.execute("PRAGMA user_version").fetchall(), {
+            (table, part): sorted(row[1:] for row in db.execute(f"PRAGMA {part}({table})"))
+            for table in tables
+            for part in ("table_info", "foreign_key_list")
+        }

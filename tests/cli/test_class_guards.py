@@ -125,6 +125,17 @@ async def test_a_pupil_cannot_list_or_fetch_files_or_kernels(room, phone, **_):
 
 
 @in_class
+async def test_no_connection_is_left_open_after_a_script(room, **_):
+    where = urlsplit(room.url)
+    reader, writer = await asyncio.open_connection(where.hostname, where.port)
+    writer.write(f"GET /voila/static/voila.js HTTP/1.1\r\nHost: {where.netloc}\r\n\r\n".encode())
+    head, _, body = (await asyncio.wait_for(reader.read(), 20)).partition(b"\r\n\r\n")
+    writer.close()
+    assert f"Content-Length: {len(body)}".encode() in head
+    assert body
+
+
+@in_class
 async def test_a_pupil_cannot_touch_anothers_kernel(phone, **_):
     ann, bo = await phone("Ann"), await phone("Bo")
     assert (await bo.fetch(f"/api/kernels/{ann.kernel}")).code == 404
@@ -228,6 +239,9 @@ def test_a_killed_server_goes_on_with_its_links_pupils_and_votes(tmp_path):
             assert second.process.wait(PATIENCE) == 0
             until(lambda: not any(map(is_running, family)))
             assert "Traceback" not in second.output
+        with Room(tmp_path, *options, "--new"):
+            assert (await ann.fetch(f"/api/kernels/{ann.kernel}")).code == 403
+            assert b"That class is over" in (await ann.fetch(first.url)).body
 
     asyncio.run(run())
 

@@ -66,7 +66,7 @@ def test_the_reveal_argues_with_the_class_and_shows_the_chance_to_win(board):
     board.on_load([Upload("late.txt", write_lesson(late).encode())])
     move(board, "reveal", **{"call S": "9", "pass": "4", "call H": "1"})
     drawn = shown(board)
-    assert board.common_miss == "pass" and "after a pass your side scores" in drawn
+    assert board.stage.common_miss == "pass" and "after a pass your side scores" in drawn
     assert "<small> wins </small>" in drawn
 
 
@@ -128,6 +128,50 @@ def test_a_class_with_no_devices_gets_a_report_that_a_later_class_can_open(board
         assert "73%" in shown(report)
         with pytest.raises(ValueError, match="no longer"):
             LiveReportPage(MemorySession(), {"of": str(path), "lesson": "1"}, later.path)
+
+
+def test_a_show_of_hands_is_kept_as_it_is_typed(board, path):
+    move(board, "", order="12")
+    reloaded = BoardPage(MemorySession(), {}, path)
+    assert reloaded.stage.step == "vote"
+    assert 'value="12"' in shown(reloaded)
+
+
+def test_a_pupils_last_call_stands_on_every_screen_and_in_the_csv(board, path):
+    phones = [joined(path, name) for name in ("Ann", "Bo", "Cy")]
+    for phone, call in zip(phones, ("order", "order", "pass"), strict=True):
+        phone.on_vote(f"{board.stage.key} {call}")
+    move(board, "revote")
+    assert "stands unless you change it" in shown(phones[0])
+    phones[2].on_vote(f"{board.stage.key} pass")
+    move(board, "reveal")
+    for page in (board, *phones):
+        assert 'data-vote="2" data-call="order">2<' in shown(page)
+        assert 'data-vote="2" data-call="pass">1<' in shown(page)
+    page = LiveReportPage(MemorySession(), {"lesson": "1"}, path)
+    page.session.settle()
+    assert page.report.hands[0].votes == board.stage.splits
+    assert (page.report.hands[0].last.right, page.report.hands[0].last.answers) == (2, 3)
+    assert list(page.report.to_frame("answer").vote).count(2) == 3
+
+
+def test_after_a_restart_newcomers_wait_until_the_teacher_says_which_class_it_is(board, path):
+    ann = joined(path, "Ann")
+    ann.on_vote(f"{board.stage.key} pass")
+    with claimed_class():
+        newcomer = PupilPage(MemorySession(), {}, path)
+        assert "Is this the same class?" in shown(board)
+        assert "Your vote is in" in shown(ann)
+        assert "Nickname" not in shown(newcomer)
+        board.on_new_class()
+        assert "0 pupils joined" in shown(board) and "#/report?lesson=1" in shown(board)
+        assert "your class is over" in shown(ann)
+        assert "Nickname" in shown(newcomer)
+
+
+def test_the_lobby_names_a_damaged_file(path):
+    path.with_name("2020-old.sqlite").write_bytes(b"damaged" * 100)
+    assert "2020-old.sqlite cannot be opened" in shown(BoardPage(MemorySession(), {}, path))
 
 
 def test_estimates_can_be_watched_only_once_the_vote_has_closed(board):

@@ -30,6 +30,8 @@ class PupilFile(ClassFile):
         folded, secret = nickname_key(nickname), secrets.token_urlsafe(16)
         with self._writing() as db:
             holder = db.execute("SELECT secret FROM pupils WHERE folded = ?", (folded,)).fetchone()
+            if self.is_asking():
+                raise Refusal("your teacher is getting the class ready: try again in a moment")
             if holder and holder["secret"]:
                 raise Refusal(
                     f"{nickname} is taken, so choose another nickname. "
@@ -39,7 +41,7 @@ class PupilFile(ClassFile):
                 db.execute("UPDATE pupils SET secret = ? WHERE folded = ?", (secret, folded))
             elif self._value("SELECT locked FROM room"):
                 raise Refusal("this class is closed to newcomers: ask your teacher to open it")
-            elif self._value("SELECT count(*) FROM pupils") >= MAX_NICKNAMES:
+            elif self._value("SELECT count(folded) FROM pupils") >= MAX_NICKNAMES:
                 raise Refusal(f"this class has {MAX_NICKNAMES} nicknames, which is the most")
             else:
                 db.execute(
@@ -47,6 +49,10 @@ class PupilFile(ClassFile):
                     (nickname, folded, secret),
                 )
         return secret
+
+    def is_asking(self) -> bool:
+        """Whether the teacher has yet to say which class this is. Until then, nobody joins."""
+        return bool(self._value("SELECT asking FROM room"))
 
     def nickname(self, secret: str) -> str | None:
         found: str | None = self._value("SELECT nickname FROM pupils WHERE secret = ?", secret)
@@ -61,10 +67,15 @@ class PupilFile(ClassFile):
                 raise Refusal("join the class before voting")
             if stage is None or stage.key != key or stage.open_vote is None:
                 raise Refusal("that vote had just closed, so your call was not counted")
-            if Call(call) not in stage.situation.legal_calls():
-                raise Refusal(f"{call} is not allowed on this hand")
+            if call not in stage.situation.legal_calls():
+                raise Refusal(f"{call[:20]} is not allowed on this hand")
+            # If the first vote was reopened, a call in it is later than one in the second.
             db.execute(
-                "REPLACE INTO votes VALUES (?, ?, ?, ?, ?)",
+                "DELETE FROM votes WHERE (lesson, hand, pupil) = (?, ?, ?) AND vote >= ?",
+                (stage.lesson, stage.number, pupil, stage.open_vote),
+            )
+            db.execute(
+                "INSERT INTO votes VALUES (?, ?, ?, ?, ?)",
                 (stage.lesson, stage.number, stage.open_vote, pupil, Call(call)),
             )
 

@@ -10,7 +10,9 @@ CREATE TABLE room (
     address TEXT NOT NULL DEFAULT '',  -- of the pupils' page, with no token
     locked INTEGER NOT NULL DEFAULT 0,  -- to new nicknames
     lesson INTEGER REFERENCES lessons,  -- the one being taught
-    touched REAL NOT NULL  -- when the teacher last acted, in Unix time
+    touched REAL NOT NULL,  -- when the teacher last acted, in Unix time
+    asking INTEGER NOT NULL DEFAULT 0,  -- after a restart: is this the same class?
+    opening INTEGER REFERENCES lessons  -- what a new class would begin with
 );
 
 CREATE TABLE lessons (
@@ -36,7 +38,7 @@ CREATE TABLE hands (
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY,
     nickname TEXT NOT NULL,
-    folded TEXT NOT NULL UNIQUE,  -- what look-alike nicknames share
+    folded TEXT UNIQUE,  -- what look-alike nicknames share; NULL once they have left the class
     secret TEXT UNIQUE  -- held by the pupil's browser; NULL while the name waits to be taken back
 );
 
@@ -47,6 +49,16 @@ CREATE TABLE votes (
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     call TEXT NOT NULL,
     PRIMARY KEY (lesson, hand, vote, pupil)
+);
+
+-- While the room is asking, the lesson's votes as they stood. They are put back for a new class,
+-- whose pupils may have picked up the last one's devices.
+CREATE TABLE votes_at_stop (
+    lesson INTEGER NOT NULL REFERENCES lessons,
+    hand INTEGER NOT NULL,
+    vote INTEGER NOT NULL,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    call TEXT NOT NULL
 );
 
 -- Shows of hands.

@@ -93,12 +93,23 @@ class Stage:
     situation: Situation
     step: Step
     ended: bool
-    splits: dict[int, Split]  # by vote: the closed ones that anybody took part in
+    splits: dict[int, Split]  # the calls that stand, in each closed vote that anybody took part in
     verdict: Reveal | None
 
     @property
     def open_vote(self) -> int | None:
         return None if self.ended else self.step.open_vote
+
+    @property
+    def common_miss(self) -> Call | None:
+        """The wrong call that most ended on, or else that most began with."""
+        if self.verdict is None:
+            return None
+        sound = (self.verdict.hard, *self.verdict.close_calls)
+        for split in reversed(self.splits.values()):
+            if misses := [c for c in self.situation.legal_calls() if c in split and c not in sound]:
+                return max(misses, key=split.__getitem__)
+        return None
 
     @property
     def most_votes(self) -> int:

@@ -5,11 +5,13 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
 
 from tutor.classroom.file import ClassFile
-from tutor.classroom.stage import Reveal, Split, Stage, Step, situation_to_json
+from tutor.classroom.stage import Reveal, Split, Stage, Step, situation_from_json, situation_to_json
 from tutor.game import Call
-from tutor.lessons import Answer, Lesson, read_lesson, write_lesson
+from tutor.lessons import Lesson, read_lesson, write_lesson
 from tutor.refusal import Refusal
 
 MAX_RAISED = 999
@@ -24,6 +26,7 @@ class Room:
     address: str
     locked: bool
     touched: float
+    asking: bool  # whether the teacher has yet to say, after a restart, which class this is
 
     @property
     def join_link(self) -> str:
@@ -53,23 +56,66 @@ class Taught:
 class TeacherFile(ClassFile):
     """Each move names the stage that the teacher saw, and is refused if the class has left it."""
 
+    @classmethod
+    def checked_copy(cls, path: Path) -> Self:
+        """A copy in memory, refused unless all of it can be read. The file is left as it is."""
+        file = cls(path, copy=True)
+        try:
+            file._read_through()
+        except (sqlite3.DatabaseError, ValueError, TypeError) as error:
+            file.close()
+            raise Refusal(f"{path} is damaged") from error
+        return file
+
     def room(self) -> Room:
         row = self._db.execute("SELECT * FROM room").fetchone()
         return Room(**{name: row[name] for name in Room.__annotations__})
 
-    def open_room(self, address: str, pupil_port: int, teacher_port: int) -> None:
+    def open_room(self, address: str, pupil_port: int | None, teacher_port: int | None) -> None:
         with self._acting() as db:
             db.execute(
                 "UPDATE room SET address = ?, pupil_port = ?, teacher_port = ?",
                 (address, pupil_port, teacher_port),
             )
 
+    def ask_which_class(self, opening: Lesson | None) -> None:
+        """Hold newcomers and the teacher's moves until the teacher says which class this is.
+
+        Pupils who had joined may vote meanwhile. A new class would begin with `opening`.
+        """
+        with self._writing() as db:
+            if not self.room().asking and (self.pupils() or self.stage()):
+                db.execute(
+                    "INSERT INTO votes_at_stop SELECT votes.* FROM votes JOIN room USING (lesson)"
+                )
+                db.execute("UPDATE room SET asking = 1")
+            db.execute("UPDATE room SET opening = ?", (opening and self._begun(opening),))
+
+    def go_on(self) -> None:
+        """It is the same class."""
+        with self._answering():
+            pass
+
+    def begin_new_class(self) -> None:
+        """It is another class. The last one's lesson ends as it stood, and its pupils leave."""
+        with self._answering() as db:
+            db.execute("DELETE FROM votes WHERE lesson = (SELECT lesson FROM room)")
+            db.execute("INSERT INTO votes SELECT * FROM votes_at_stop")
+            db.execute("UPDATE lessons SET ended = 1")
+            db.execute("UPDATE room SET lesson = NULL, locked = 0")
+            for pupil in self.pupils():
+                self._remove(pupil.id)
+            if opening := self._value("SELECT opening FROM room"):
+                self._start(self.lesson(opening))
+
     def lock(self, locked: bool) -> None:
         with self._acting() as db:
             db.execute("UPDATE room SET locked = ?", (locked,))
 
     def pupils(self) -> list[Pupil]:
-        rows = self._db.execute("SELECT id, nickname, secret IS NULL FROM pupils ORDER BY folded")
+        rows = self._db.execute(
+            "SELECT id, nickname, secret IS NULL FROM pupils WHERE folded NOT NULL ORDER BY folded"
+        )
         return [Pupil(*row) for row in rows]
 
     def release(self, pupil: int) -> None:
@@ -78,30 +124,20 @@ class TeacherFile(ClassFile):
             db.execute("UPDATE pupils SET secret = NULL WHERE id = ?", (pupil,))
 
     def remove(self, pupil: int) -> None:
-        """Delete a pupil and their votes."""
-        with self._acting() as db:
-            db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
+        """Take a pupil out of the class and of the lesson under way. Earlier votes are kept."""
+        with self._acting():
+            self._remove(pupil)
 
     def start(self, lesson: Lesson) -> None:
         """Put a lesson's first hand to the vote. Earlier lessons' votes are kept."""
-        text, rules = write_lesson(lesson), lesson.rules.to_text()
-        with self._acting() as db:
-            row = db.execute(
-                "INSERT INTO lessons (title, rules, size, text, started) VALUES (?, ?, ?, ?, ?)",
-                (lesson.title, rules, len(lesson.situations), text, time.time()),
-            ).lastrowid
-            db.executemany(
-                "INSERT INTO hands (lesson, number, situation) VALUES (?, ?, ?)",
-                [(row, n, situation_to_json(lesson.situation(n))) for n in lesson.numbers],
-            )
-            db.execute("UPDATE room SET lesson = ?", (row,))
+        with self._acting():
+            self._start(lesson)
 
     def lesson(self, lesson: int) -> Lesson:
         return read_lesson(self._value("SELECT text FROM lessons WHERE id = ?", lesson))
 
     def has_begun(self, lesson: Lesson) -> bool:
-        texts = self._db.execute("SELECT text FROM lessons").fetchall()
-        return any(read_lesson(text).code == lesson.code for (text,) in texts)
+        return self._begun(lesson) is not None
 
     def taught(self) -> list[Taught]:
         rows = self._db.execute(
@@ -152,28 +188,72 @@ class TeacherFile(ClassFile):
                 [(*at, call, count) for call, count in counts.items() if count],
             )
 
-    def raised(self, stage: Stage) -> Split:
-        """The show of hands in the open vote."""
+    def raised(self, stage: Stage, vote: int | None) -> Split:
+        """The show of hands in one vote on the hand on show."""
         rows = self._db.execute(
             "SELECT call, count FROM raised WHERE (lesson, hand, vote) = (?, ?, ?)",
-            (stage.lesson, stage.number, stage.open_vote),
+            (stage.lesson, stage.number, vote),
         )
         return {Call(call): count for call, count in rows}
 
-    def turnout(self, stage: Stage) -> int:
-        """How many devices have taken part in the open vote."""
-        query = "SELECT count(*) FROM votes WHERE (lesson, hand, vote) = (?, ?, ?)"
-        return int(self._value(query, stage.lesson, stage.number, stage.open_vote))
+    def turnout(self, stage: Stage) -> tuple[int, int]:
+        """How many have used a device in the open vote, and how many have or still could."""
+        voted, expected = self._db.execute(
+            "SELECT count(call), count(*) FROM pupils LEFT JOIN votes"
+            " ON (lesson, hand, vote, pupil) = (?, ?, ?, pupils.id)"
+            " WHERE secret NOT NULL OR call NOT NULL",
+            (stage.lesson, stage.number, stage.open_vote),
+        ).fetchone()
+        return voted, expected
 
-    def answers(self, lesson: int) -> list[Answer]:
-        rows = self._db.execute(
-            "SELECT nickname, hand, call, vote, 1 FROM votes JOIN pupils ON pupils.id = pupil"
-            " WHERE lesson = :id"
-            " UNION ALL SELECT NULL, hand, call, vote, count FROM raised WHERE lesson = :id"
-            " ORDER BY hand, vote, nickname, call",
-            {"id": lesson},
+    def _begun(self, lesson: Lesson) -> int | None:
+        rows = self._db.execute("SELECT id, text FROM lessons ORDER BY id DESC").fetchall()
+        return next((row for row, text in rows if read_lesson(text).code == lesson.code), None)
+
+    def _start(self, lesson: Lesson) -> None:
+        text, rules = write_lesson(lesson), lesson.rules.to_text()
+        row = self._db.execute(
+            "INSERT INTO lessons (title, rules, size, text, started) VALUES (?, ?, ?, ?, ?)",
+            (lesson.title, rules, len(lesson.situations), text, time.time()),
+        ).lastrowid
+        self._db.executemany(
+            "INSERT INTO hands (lesson, number, situation) VALUES (?, ?, ?)",
+            [(row, n, situation_to_json(lesson.situation(n))) for n in lesson.numbers],
         )
-        return [Answer(*row) for row in rows]
+        self._db.execute("UPDATE room SET lesson = ?", (row,))
+
+    def _remove(self, pupil: int) -> None:
+        if (stage := self.stage()) and not stage.ended:
+            for table in ("votes", "votes_at_stop"):
+                query = f"DELETE FROM {table} WHERE (lesson, pupil) = (?, ?)"
+                self._db.execute(query, (stage.lesson, pupil))
+        self._db.execute("UPDATE pupils SET folded = NULL, secret = NULL WHERE id = ?", (pupil,))
+        self._db.execute(
+            "DELETE FROM pupils WHERE folded IS NULL AND id NOT IN (SELECT pupil FROM votes)"
+        )
+
+    def _read_through(self) -> None:
+        """SQLite checks its own structure, but not the text that it holds."""
+        if (finding := self._value("PRAGMA integrity_check")) != "ok":
+            raise sqlite3.DatabaseError(finding)
+        self.room()
+        for lesson, rules in self._db.execute("SELECT id, rules FROM lessons").fetchall():
+            self.lesson(lesson)
+            self.answers(lesson)
+            hands = "SELECT situation, verdict FROM hands WHERE lesson = ?"
+            for situation, verdict in self._db.execute(hands, (lesson,)):
+                situation_from_json(situation, rules)
+                if verdict:
+                    Reveal.from_json(verdict)
+
+    @contextmanager
+    def _answering(self) -> Iterator[sqlite3.Connection]:
+        with self._acting() as db:
+            if not self.room().asking:
+                raise Refusal("that was answered already, from another of your windows")
+            yield db
+            db.execute("DELETE FROM votes_at_stop")
+            db.execute("UPDATE room SET asking = 0")
 
     @contextmanager
     def _acting(self) -> Iterator[sqlite3.Connection]:
@@ -185,6 +265,8 @@ class TeacherFile(ClassFile):
     def _acting_at(self, key: str) -> Iterator[Stage]:
         with self._acting():
             stage = self.stage()
+            if self.room().asking:
+                raise Refusal("first say whether this is the same class or a new one")
             if stage is None or stage.key != key:
                 raise Refusal("the class had already moved on, from another of your windows")
             yield stage

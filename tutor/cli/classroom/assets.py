@@ -3,9 +3,12 @@
 import gzip
 import mimetypes
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler
 
 # Windows' registry often calls these text/plain, which browsers refuse to run.
@@ -36,7 +39,11 @@ class Asset(RequestHandler):
     def initialize(self, files: Mapping[str, Path]) -> None:
         self._files = files
 
-    def get(self) -> None:
+    def set_default_headers(self) -> None:
+        """A browser would keep six connections idle, and Windows watches only 512 sockets."""
+        self.set_header("Connection", "close")
+
+    async def get(self) -> None:
         path = self._files.get(self.request.path)
         if path is None:
             raise HTTPError(404)
@@ -49,5 +56,9 @@ class Asset(RequestHandler):
             self.write(_packed(path))
         else:
             self.write(path.read_bytes())
+        connection: Any = self.request.connection
+        with suppress(StreamClosedError):
+            await self.finish()
+        connection.close()
 
     head = get

@@ -1,8 +1,15 @@
 """`euchre-tutor class`: a live class, from the teacher's laptop."""
 
+import sys
+from functools import partial
 from pathlib import Path
 
 import click
+
+from tutor.refusal import Refusal
+
+# Python on Windows watches 512 sockets. An open page takes five, and one that is loading up to six.
+MOST_ON_WINDOWS = 60
 
 
 @click.command("class")
@@ -12,7 +19,7 @@ import click
     help="The lesson to begin with. Without it, you choose one on your page.",
 )
 @click.option(
-    "--host", help="Address for the pupils' page. By default, every network this computer is on."
+    "--host", help="This computer's address on the room's network. By default, the likeliest one."
 )
 @click.option(
     "--port",
@@ -45,11 +52,15 @@ def live_class(
     """Run a live class. Pupils join from their phones, and you pace each hand.
 
     Run the same command after an interruption, and the class goes on with its links and votes.
+    Your page first asks whether it is the same class.
     """
     from tutor.classroom.folder import claimed_class
     from tutor.lessons import find_lesson
 
-    with claimed_class(file, find_lesson(lesson) if lesson else None, new) as file:
+    if sys.platform == "win32" and pupils > MOST_ON_WINDOWS:
+        raise Refusal(f"on Windows, --pupils can be at most {MOST_ON_WINDOWS}")
+    opening = find_lesson(lesson) if lesson else None
+    with claimed_class(file, opening, new, warn=partial(click.echo, err=True)) as claimed:
         from tutor.cli.classroom.running import run_class
 
-        run_class(file, host, port, pupils, open_browser=not no_browser)
+        run_class(claimed, host, port, pupils, open_browser=not no_browser)

@@ -13,8 +13,6 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from tutor.cli.classroom.kernel import PRELOAD, run
 
-multiprocessing.set_forkserver_preload([PRELOAD])
-
 
 class _Forked:
     """A kernel's process, with the part of `subprocess.Popen` that Jupyter uses."""
@@ -24,6 +22,8 @@ class _Forked:
     def __init__(self, arguments: list[str]) -> None:
         can_fork = "forkserver" in multiprocessing.get_all_start_methods()
         context: Any = multiprocessing.get_context("forkserver" if can_fork else "spawn")
+        if can_fork:
+            context.set_forkserver_preload([PRELOAD])
         self._process = context.Process(target=run, args=(arguments,), daemon=True)
         self._process.start()
         self.pid: int = self._process.pid
@@ -42,16 +42,18 @@ class _Forked:
 
     terminate = kill
 
-    def send_signal(self, number: int) -> None:
-        if number != signal.SIGINT:  # which Jupyter sends ahead of every shutdown
-            self.kill()
-
 
 class _Provisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         forked: Any = _Forked(cmd[cmd.index("-f") :])
         self.process, self.pid = forked, forked.pid
         return self.connection_info
+
+    async def send_signal(self, signum: int) -> None:
+        """Jupyter interrupts ahead of every shutdown, on Windows by an event that these lack."""
+        process: Any = self.process
+        if process and signum != signal.SIGINT:
+            process.kill()
 
 
 class ForkedKernel(ServerKernelManager):

@@ -24,6 +24,9 @@ class Tokens(IdentityProvider):
     def get_token(self, handler: RequestHandler) -> str:
         return re.sub(r"[\s-]", "", super().get_token(handler) or "").lower()
 
+    def clear_login_cookie(self, handler: RequestHandler) -> None:
+        """Keep another class's cookie until the front page has said that the class is over."""
+
 
 class _FromBrowser(JupyterHandler):
     """A request from a browser, which is known by the cookie that came with its first page."""
@@ -38,6 +41,10 @@ class _FromBrowser(JupyterHandler):
         if not self.current_user:
             raise HTTPError(403)
         return str(self.current_user.username)
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.set_header("Connection", "close")  # as for `Asset`
 
     def own_tab(self, kernel: str) -> Tab:
         tab = self.pool.find(kernel, self.browser)
@@ -62,7 +69,11 @@ class FrontPage(_FromBrowser):
         self.set_header("Cache-Control", "no-store")
         role = self.settings["role"]
         if not self.current_user:
-            return self.notice(403, f"{role}-token")
+            cookie = self.identity_provider.get_cookie_name(self)
+            if self.get_cookie(cookie) is None:
+                return self.notice(403, f"{role}-token")
+            self.clear_cookie(cookie)
+            return self.notice(403, f"{role}-over")
         try:
             tab = await self.pool.take(self.browser)
         except Full:

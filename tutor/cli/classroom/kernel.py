@@ -4,6 +4,7 @@ import importlib
 import logging
 import multiprocessing
 import os
+import signal
 import threading
 
 PRELOAD = "tutor.cli.classroom.preload"
@@ -11,6 +12,7 @@ PRELOAD = "tutor.cli.classroom.preload"
 
 def run(arguments: list[str]) -> None:
     """Be a kernel until the server ends it, or dies."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches all that share the terminal
     threading.Thread(target=_follow_server, daemon=True).start()
     importlib.import_module(PRELOAD)
     from ipykernel.kernelapp import IPKernelApp

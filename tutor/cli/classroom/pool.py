@@ -130,7 +130,7 @@ class Pool:
         return [tab for tab in self._taken if tab.browser == browser]
 
     def _to_give_way(self, browser: str) -> Tab | None:
-        """The tab that must go to make room: one of the browser's own, or one that never connected."""
+        """The tab that must go to make room: the browser's own, or one that never connected."""
         is_full = len(self._taken) >= self.limit
         if not is_full and self.has_room_for(browser):
             return None

@@ -14,7 +14,9 @@
     if (document.hidden || reloading) return;
     const answer = await fetch(`/api/kernels/${kernelId}`).catch(() => null);
     // With no room, a reload would take the kernel of this browser's other tab, and so on for ever.
-    if (answer?.status === 404 && (await answer.json()).room && !reloading) {
+    const hasRoom = answer?.status === 404 && (await answer.json()).room;
+    const isAnotherClass = answer?.status === 403;
+    if ((hasRoom || isAnotherClass) && !reloading) {
       reloading = true;
       location.reload();
     }

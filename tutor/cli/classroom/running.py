@@ -15,9 +15,10 @@ from tutor.classroom.teacher import TeacherFile
 from tutor.cli.classroom.addresses import room_addresses, web_address
 from tutor.cli.classroom.server import PUPIL, TEACHER, ClassServer
 from tutor.cli.server import LOOPBACK, bind
+from tutor.refusal import Refusal
 
 DEFAULT_PORT = 8867
-EVERY_INTERFACE = "0.0.0.0"
+EVERY_INTERFACE = ("0.0.0.0", "::")
 TEACHER_PAGES = 6
 FILES_PER_KERNEL = 40
 
@@ -25,28 +26,40 @@ FILES_PER_KERNEL = 40
 def run_class(
     file: TeacherFile, host: str | None, port: int | None, pupils: int, open_browser: bool
 ) -> None:
-    """Serve until interrupted, on the ports that the class had before if they can be had."""
-    before, host = file.room(), host or EVERY_INTERFACE
-    if port:
-        outer = bind(port, host)
-    else:
-        outer = _bind_or_any(before.pupil_port or (DEFAULT_PORT if port is None else 0), host)
+    """Serve until interrupted, on the ports that the class had before if they can be had.
+
+    Unless `host` says otherwise, only the address in the join link is listened on.
+    """
+    before, addresses = file.room(), room_addresses()
+    others = [] if host else addresses[1:]
+    host = host or [*addresses, LOOPBACK][0]
+    advertised = [*addresses, LOOPBACK][0] if host in EVERY_INTERFACE else host
+    # A new class is handed the last one's port, which may have been a choice for that class alone.
+    usual = DEFAULT_PORT if port is None and not before.address else before.pupil_port
+    try:
+        outer = bind(port, host) if port else _bind_or_any(usual or 0, host)
+    except Refusal as refusal:
+        if host in (*addresses, LOOPBACK, *EVERY_INTERFACE):
+            raise
+        own = " or ".join(addresses or [LOOPBACK])
+        raise Refusal(f"{refusal}\n--host takes an address of this computer: {own}.") from refusal
     inner = _bind_or_any(before.teacher_port or 0, LOOPBACK)
     port, teacher_port = outer[0].getsockname()[1], inner[0].getsockname()[1]
-    hosts = room_addresses() if host in (EVERY_INTERFACE, "::") else [host]
-    file.open_room(web_address([*hosts, LOOPBACK][0], port), port, teacher_port)
+    file.open_room(web_address(advertised, port), port, teacher_port)
     room = file.room()
     teacher_link = f"{web_address(LOOPBACK, teacher_port)}?token={room.teacher_token}"
 
-    if before.address:
-        joined = len(file.pupils())
-        click.echo(f"Going on with the last class ({joined} joined). For a new one, add --new.")
+    if room.asking:
+        click.echo("The last class was not ended. Your page asks whether this is the same one.")
+    elif before.address:
+        click.echo(f"Going on with the class in this file ({len(file.pupils())} joined).")
     if before.address not in ("", room.address):
         click.echo("The join link has changed. Pupils must use the new one, and rejoin.")
-    if not hosts:
+    if advertised == LOOPBACK and not addresses:
         click.echo("This computer is on no network, so phones cannot join: take a show of hands.")
-    if hosts[1:]:
-        click.echo(f"If phones cannot reach the class, try --host with {' or '.join(hosts[1:])}.")
+    if others:
+        choices = " or ".join(f"--host {other}" for other in others)
+        click.echo(f"If phones cannot reach {host}, stop and run this again with {choices}.")
     click.echo(f"Votes are kept in {file.path}\nGetting ready for {pupils} pupils…")
 
     def ready() -> None:
@@ -79,7 +92,7 @@ def run_class(
 
 
 def _bind_or_any(port: int, host: str) -> list[socket.socket]:
-    with suppress(ValueError):
+    with suppress(Refusal):
         return bind(port, host)
     return bind(0, host)
 

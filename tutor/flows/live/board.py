@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import cached_property
 
 import segno
@@ -32,14 +31,16 @@ class BoardPage(FollowingPage):
         self.counts_hands = False  # once the teacher has, the fields for it stay open
         self.whys = 0  # each press since the last move scrolls down to the reasons
         self._reveal_at: str | None = None  # the stage whose reveal waits for Hard
+        self.skipped: list[str] = []  # a sentence for each class file that cannot be read
         super().open()
 
     def catch_up(self) -> None:
         super().catch_up()
         stage = self.stage
         self.present = sum(not pupil.is_released for pupil in self.pupils)
-        self.turnout = self.file.turnout(stage) if stage else 0
-        self.raised = self.file.raised(stage) if stage else {}
+        self.voted, self.expected = self.file.turnout(stage) if stage else (0, 0)
+        self.raised = self.file.raised(stage, stage.open_vote) if stage else {}
+        self.first_raised = self.file.raised(stage, 1) if stage else {}
         if stage is None or stage.key != self._reveal_at:
             self._reveal_at = None
         if self.settling and not (stage and stage.key == self._settling_at):
@@ -49,15 +50,6 @@ class BoardPage(FollowingPage):
     def can_settle(self) -> bool:
         """Whether Hard's estimates may be watched, which gives the answer away bit by bit."""
         return bool(self.lesson and self.lesson.settle and self.stage and not self.stage.open_vote)
-
-    @property
-    def common_miss(self) -> str | None:
-        """The wrong call with the most votes, which is the one for the reveal to argue against."""
-        if not (self.stage and self.stage.verdict):
-            return None
-        votes = sum(map(Counter, self.stage.splits.values()), Counter[str]())
-        sound = (self.stage.verdict.hard, *self.stage.verdict.close_calls)
-        return next((call for call, _ in votes.most_common() if call not in sound), None)
 
     @cached_property
     def qr_code(self) -> str:
@@ -74,7 +66,16 @@ class BoardPage(FollowingPage):
     @cached_property
     def other_classes(self) -> list[tuple[str, Taught]]:
         """Lessons of earlier classes on this computer, by their files' names."""
-        return [(path.name, taught) for path, taught in taught_before() if path != self.file.path]
+        found = taught_before(self.skipped.append)
+        return [(path.name, taught) for path, taught in found if path != self.file.path]
+
+    def on_same_class(self) -> None:
+        self.file.go_on()
+        self.catch_up()
+
+    def on_new_class(self) -> None:
+        self.file.begin_new_class()
+        self.catch_up()
 
     def on_start(self, name: str) -> None:
         self._start(open_lesson(name))
@@ -86,7 +87,7 @@ class BoardPage(FollowingPage):
         self._start(read_lesson_bytes(files[0].read(), files[0].name))
 
     def on_move(self, fields: Fields) -> None:
-        """Keep the show of hands, then go `to` a step, a hand's number or the end."""
+        """Keep the show of hands, then go `to` a step, a hand's number or the end, if it says."""
         key, to, stage = fields.get("at", ""), fields.get("to", ""), self.stage
         self.whys = 0
         try:
@@ -101,7 +102,7 @@ class BoardPage(FollowingPage):
             elif to == Step.REVEAL:
                 self._reveal_at = key
                 self.answer_ready()
-            else:
+            elif to:
                 self.file.step(key, Step(to))
         finally:
             self.catch_up()

@@ -40,6 +40,8 @@ class FollowingPage(Page):
         before, self.stage = self.stage, self.file.stage()
         self.room, self.pupils = self.file.room(), self.file.pupils()
         stage = self.stage
+        if stage is None:
+            self.lesson = self.entry = self.verdict = None
         if stage is None or _place(before) == _place(stage):
             return
         if self.lesson is None or before is None or before.lesson != stage.lesson:

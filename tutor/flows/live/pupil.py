@@ -9,7 +9,6 @@ from tutor.classroom.stage import Stage, Step
 from tutor.flows.bid import Bid
 from tutor.flows.page import Fields, Page
 from tutor.game import STANDARD, Call, Rules
-from tutor.game.nicknames import MAX_NICKNAME
 
 POLL_SECONDS = 0.2
 
@@ -30,6 +29,8 @@ class Seen:
     stage: Stage | None = None
     votes: dict[int, Call] = field(default_factory=dict)
     results: list[GradedCall] = field(default_factory=list)
+    must_wait: bool = False  # to join, until the teacher has said which class this is
+    has_left: bool = False  # this browser had joined, and is in the class no more
 
     @property
     def call(self) -> Call | None:
@@ -42,7 +43,6 @@ class PupilPage(Page):
 
     template = "live/pupil.html"
     title = "Live class"
-    max_nickname = MAX_NICKNAME
 
     def open(self) -> None:
         self._file = PupilFile(self.passed)
@@ -87,7 +87,9 @@ class PupilPage(Page):
 
     def _look(self) -> Seen:
         nickname = self._file.nickname(self._secret)
-        stage = self._file.stage() if nickname else None
+        if nickname is None:
+            return Seen(must_wait=self._file.is_asking(), has_left=bool(self._secret))
+        stage = self._file.stage()
         if stage is None:
             return Seen(nickname)
         results = self._file.results(self._secret, stage.lesson) if stage.ended else []

@@ -18,7 +18,7 @@ class LiveReportPage(ReportPage):
         path, number = files.get(self.params.get("of", "")), self.params.get("lesson", "")
         if path is None:
             raise Refusal("that class is no longer on this computer")
-        with closing(TeacherFile(path)) as file:
+        with closing(TeacherFile.checked_copy(path)) as file:
             lesson = next((taught.id for taught in file.taught() if str(taught.id) == number), None)
             if lesson is None:
                 raise Refusal("nobody has voted in that lesson, so it has no report")
