@@ -5,10 +5,11 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from tutor.core import tricks
-from tutor.game.actions import Action, Call
-from tutor.game.cards import Card, Hand
+from tutor.game.actions import Action, Call, read_action
+from tutor.game.cards import Card, Hand, Suit
 from tutor.game.rules import STANDARD, Rules, Score, whole_number
 from tutor.game.view import DEALER, SEATS, Phase, Public, View, team
 from tutor.refusal import Refusal
@@ -16,12 +17,12 @@ from tutor.refusal import Refusal
 
 def five_cards(cards: str | Iterable[str], upcard: Card, rules: Rules) -> Hand:
     """Return a hand that could have been dealt beside an upcard, or say why it could not."""
-    hand = Hand(cards)
+    hand = cards if isinstance(cards, Hand) else Hand(cards)
     if len(hand) != 5:
         raise Refusal(f"a hand needs 5 cards, found {len(hand)} in '{hand}'")
     if upcard in hand:
         raise Refusal(f"the upcard, {upcard}, cannot also be in a hand")
-    rules.check_in_pack(hand.plus(upcard))
+    rules.check_in_pack(hand.plus(upcard) if upcard.is_joker else hand)
     return hand
 
 
@@ -46,13 +47,17 @@ class Deal(Public):
             raise Refusal(f"a deal needs 4 hands, found {len(hands)}")
         turned = Card(upcard)
         dealt = tuple(five_cards(hand, turned, rules) for hand in hands)
-        Hand(card for hand in dealt for card in hand)  # Refuses a card that is dealt twice.
+        cards = [card for hand in dealt for card in hand]
+        if len(set(cards)) < len(cards):
+            Hand(cards)  # Refuses, and names the card that is dealt twice.
         return cls(rules=rules, upcard=turned, dealt=dealt, score=rules.checked_score(score))
 
     def hand(self, seat: int) -> Hand:
         """Return the cards that a seat holds now."""
         held = self.dealt[seat - 1]
-        if seat == DEALER and self.play and self.play.taken:
+        if self.play is None:
+            return held
+        if seat == DEALER and self.play.taken:
             held = held.plus(self.upcard)
         gone = {self.discard, *(card for _, card in self.plays)}
         return Hand(card for card in held if card not in gone)
@@ -91,18 +96,42 @@ class Deal(Public):
         """Return the deal after the seat whose turn it is acts. An illegal action raises."""
         if (seat := self.to_act) is None:
             raise Refusal("the deal is over")
-        action = self.view(seat).checked(action)
-        if isinstance(action, Call):
-            play = None
-            if action is not Call.PASS:
-                call = action.code(self.upcard)
-                play = tricks.begin(self.position, call, self.upcard.code, self.rules.house)
-            return replace(self, bids=(*self.bids, (seat, action)), play=play)
-        if self.phase is Phase.DISCARD:
+        action = read_action(action)
+        if isinstance(action, Card) and (played := self.after_cards([action])):
+            return played
+        self.view(seat).checked(action)
+        if isinstance(action, Card):
             return replace(self, discard=action, has_discarded=True)
-        assert self.play is not None and self.trump is not None
-        play = tricks.after(self.play, action.slot(self.trump))
-        return replace(self, plays=(*self.plays, (seat, action)), play=play)
+        play = None
+        if action is not Call.PASS:
+            call = action.code(self.upcard)
+            play = tricks.begin(self.position, call, self.upcard.code, self.rules.house)
+        return replace(self, bids=(*self.bids, (seat, action)), play=play)
+
+    def after_cards(self, cards: Iterable[Card]) -> Deal | None:
+        """Return the deal once some cards are played in turn, or None if one may not be.
+
+        It builds no views, and so is several times faster than asking each seat what is legal.
+        """
+        if (play := self.play) is None or self.phase is not Phase.PLAY:
+            return None
+        trump, plays = self.bids[-1][1].code(self.upcard) >> 1, list(self.plays)
+        slots = _slots(trump)
+        held = [sum(map(slots.__getitem__, hand)) for hand in self.dealt]
+        if self.discard:
+            held[DEALER - 1] += slots[self.upcard] - slots[self.discard]
+        for card in cards:
+            if not tricks.legal_cards(play, held[play.turn] & ~play.gone) & slots[card]:
+                return None
+            plays.append((play.turn + 1, card))
+            play = tricks.after(play, slots[card].bit_length() - 1)
+        return replace(self, plays=tuple(plays), play=play)
+
+
+@cache
+def _slots(trump: int) -> dict[Card, int]:
+    """Return each card's slot, as a mask."""
+    return {card: 1 << card.slot(Suit(trump)) for card in Rules(joker=True).pack}
 
 
 def shuffled_deal(seed: str | int, rules: Rules = STANDARD, score: Score = (0, 0)) -> Deal:

@@ -161,14 +161,16 @@ class Game:
 
     def next_deal(self) -> Game:
         """Return the game once the next player has dealt."""
+        deal = shuffled_deal(f"{self.seed}/{len(self.deals) + 1}", self.rules, self.next_score())
+        return replace(self, deals=(*self.deals, deal))
+
+    def next_score(self) -> Score:
+        """Return the next deal's `score`, or say why there is no next deal yet."""
         if self.is_over:
             raise Refusal("the game is over")
         if not self.deal.is_over:
             raise Refusal(f"deal {len(self.deals)} is not finished: it is {self.to_act}'s turn")
-        number = len(self.deals) + 1
-        score = for_seat(self.seat_in(number), self.score)
-        deal = shuffled_deal(f"{self.seed}/{number}", self.rules, score)
-        return replace(self, deals=(*self.deals, deal))
+        return for_seat(self.seat_in(len(self.deals) + 1), self.score)
 
 
 def leaderboard_parts(score: Score, target: int = STANDARD.target) -> tuple[int, int, int]:

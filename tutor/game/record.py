@@ -32,7 +32,7 @@ from typing import NamedTuple
 from tutor.game.cards import Card, Hand
 from tutor.game.deal import Deal
 from tutor.game.fields import read_score
-from tutor.game.game import Game, Place
+from tutor.game.game import Game, Place, for_seat
 from tutor.game.reading import read_cards
 from tutor.game.rules import Rules
 from tutor.game.textfiles import decode
@@ -46,6 +46,7 @@ LEVELS = ("easy", "medium", "hard")
 _TITLE = re.compile(r"euchre tutor game,? version (\d{1,9})", re.IGNORECASE)
 _HEADER = ("rules", "opponents", "engine", "helped", "seed", "start")
 _LAYOUT = ("dealer", *(place.name.lower() for place in Place), "upcard")
+_CARDS: dict[str, Card] = {card: card for card in Rules(joker=True).pack}
 _MOVES = {"bids": Phase.BID, "discard": Phase.DISCARD, "trick": Phase.PLAY}
 
 
@@ -94,7 +95,7 @@ class Record:
         with given["start"].blamed() as value:
             score = rules.checked_score(read_score(value))
         with given["seed"].blamed() as value:
-            game = Game.start(value, rules, score=score)
+            game = Game.start(value, rules, Place.SOUTH, score)
         for number, section in enumerate(deals, 1):
             game = _read_deal(game, number, section)
         return cls(game, opponents, given["engine"].value, helped)
@@ -130,7 +131,10 @@ class _Line(NamedTuple):
         try:
             yield self.value
         except Refusal as fault:
-            raise Refusal(f"line {self.number}{place and f' ({place})'}: {fault}") from None
+            raise self.blame(fault, place) from None
+
+    def blame(self, fault: Refusal | str, place: str = "") -> Refusal:
+        return Refusal(f"line {self.number}{place and f' ({place})'}: {fault}")
 
 
 def _sections(text: str | bytes) -> list[list[_Line]]:
@@ -168,11 +172,10 @@ def _fields(lines: list[_Line], keys: tuple[str, ...], where: str) -> dict[str, 
     """Return the one line for each key."""
     found: dict[str, _Line] = {}
     for line in lines:
-        with line.blamed():
-            if line.key not in keys:
-                raise Refusal(f"{line.key[:20].title()!r} does not belong in {where}")
-            if found.setdefault(line.key, line) is not line:
-                raise Refusal(f"{where} already has a {line.key.title()!r} line")
+        if line.key not in keys:
+            raise line.blame(f"{line.key[:20].title()!r} does not belong in {where}")
+        if found.setdefault(line.key, line) is not line:
+            raise line.blame(f"{where} already has a {line.key.title()!r} line")
     if missing := [repr(key.title()) for key in keys if key not in found]:
         raise Refusal(f"{where} has no line for {', '.join(missing)}")
     return found
@@ -184,39 +187,53 @@ def _read_deal(game: Game, number: int, section: list[_Line]) -> Game:
     with opening.blamed(where) as value:
         if value != str(number):
             raise Refusal(f"expected 'Deal: {number}', found {value[:20]!r}")
-        if number > 1:
-            game = game.next_deal()
+        score = game.next_score() if number > 1 else game.score
     given = _fields([line for line in lines if line.key not in _MOVES], _LAYOUT, where)
     with given["dealer"].blamed(where) as value:
         if value.upper() not in Place.__members__:
             raise Refusal(f"the dealer is South, West, North or East, not {value[:20]!r}")
         dealer = Place[value.upper()]
         if number == 1:
-            game = Game.start(game.seed, game.rules, dealer, game.score)
-        elif dealer != game.dealer:
-            raise Refusal(f"the deal passes to the left, so {game.dealer} deals, not {dealer}")
+            score = for_seat(Place.SOUTH.seat(dealer), score)
+        elif dealer != (due := game.dealer_of(number)):
+            raise Refusal(f"the deal passes to the left, so {due} deals, not {dealer}")
     hands = []
     for seat in SEATS:
         with given[dealer.after(seat).name.lower()].blamed(where) as value:
-            hands.append(Hand(value))
+            hands.append(Hand(_cards(value)))
     with given["upcard"].blamed(where) as value:
         upcard = Card(value)
     with opening.blamed(where):
-        game = game.with_deal(Deal.from_hands(hands, upcard, game.rules, game.deal.score))
+        deal = Deal.from_hands(hands, upcard, game.rules, score)
     for line in lines:
         if line.key in _MOVES:
-            game = _read_moves(game, line, where)
-    return game
+            deal = _read_moves(deal, line, where, dealer)
+    return Game(game.seed, dealer.after(1 - number), (*game.deals[: number - 1], deal))
 
 
-def _read_moves(game: Game, line: _Line, where: str) -> Game:
-    phase = _MOVES[line.key]
-    where += f", trick {len(game.deal.tricks) + 1}" if phase is Phase.PLAY else f", {line.key}"
-    with line.blamed(where) as value:
-        moves = re.findall(r"[^,; ][^,;]*", value) if phase is Phase.BID else read_cards(value)
-    for move in moves:
-        with line.blamed(where if game.to_act is None else f"{where}, {game.to_act}'s turn"):
-            if game.deal.phase not in (phase, Phase.OVER):
-                raise Refusal(f"{move[:20]!r} is out of place: it is time to {game.deal.phase}")
-            game = game.apply(move)
-    return game
+def _read_moves(deal: Deal, line: _Line, where: str, dealer: Place) -> Deal:
+    phase, start, moves = _MOVES[line.key], deal, None
+    try:
+        if phase is Phase.PLAY and (played := deal.after_cards(_cards(line.value))):
+            return played
+        moves = (
+            re.findall(r"[^,; ][^,;]*", line.value) if phase is Phase.BID else _cards(line.value)
+        )
+        for move in moves:
+            if deal.phase not in (phase, Phase.OVER):
+                raise Refusal(f"{move[:20]!r} is out of place: it is time to {deal.phase}")
+            deal = deal.apply(move)
+    except Refusal as fault:
+        where += f", trick {len(start.tricks) + 1}" if phase is Phase.PLAY else f", {line.key}"
+        if moves and deal.to_act:
+            where += f", {dealer.after(deal.to_act)}'s turn"
+        raise line.blame(fault, where) from None
+    return deal
+
+
+def _cards(text: str) -> list[Card]:
+    """Cards as a record writes them are looked up, and any other spelling is read."""
+    words = text.split()
+    if all(word in _CARDS for word in words):
+        return [_CARDS[word] for word in words]
+    return [Card(card) for card in read_cards(text)]
