@@ -286,7 +286,7 @@ def test_a_daily_with_a_hint_stays_off_the_leaderboard(session):
 
 def test_a_code_is_verified_or_its_fault_is_named(session):
     code = result_code(Result(DAY, "Cy", finished_daily()))
-    page = daily(session, code=code)
+    page = daily(session, code=f"My code: {code}.")
     session.settle()
     assert "Verified" in drawn(page) and page.standings[0].by_code
     page.on_check(Fields([("code", code[:-2])]))
@@ -507,3 +507,28 @@ def test_a_leaderboard_that_can_be_read_but_not_written_does_not_stop_the_daily(
     monkeypatch.setattr(sqlite3, "connect", connect)
     session.wait(5)
     assert [row.nickname for row in page.standings] == ["Di"]
+
+
+def test_games_left_under_another_browsers_token_are_opened_or_offered(session, monkeypatch):
+    other = MemorySession()
+    theirs = sit(other, 1, "order", "9D").record
+    daily(other, "Di").save.store(finished_daily())
+    own = sit(session, 2).record
+    monkeypatch.setattr(session.store, "earlier", lambda _: [other.store.get("player")])
+    page = daily(session)
+    session.settle()
+    assert [(row.nickname, row.is_mine) for row in page.standings] == [("Di", True)]
+    page = PlayPage(session)
+    assert page.record == own
+    page.on_new()
+    page.on_other(next(c.value for c in offered(drawn(page)) if c.act == "other"))
+    page.on_give_up()
+    assert page.record == theirs and page.others == []
+
+
+def test_each_person_has_their_own_games(session):
+    first, record = session.person, sit(session, 1).record
+    session.switch(session.people.add("Ann").id)
+    assert PlayPage(session).record is None
+    session.switch(first.id)
+    assert PlayPage(session).record == record

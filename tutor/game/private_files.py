@@ -4,12 +4,12 @@ import os
 import tempfile
 from pathlib import Path
 
+from tutor.game.folders import private_folder
+
 
 def write_private(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a full disk or a killed kernel leaves the old one."""
-    path.parent.mkdir(0o700, parents=True, exist_ok=True)
-    path.parent.chmod(0o700)  # A folder that is already there may be open to everyone.
-    handle, draft = tempfile.mkstemp(".tmp", dir=path.parent)
+    handle, draft = tempfile.mkstemp(".tmp", dir=private_folder(path.parent))
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(content)

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.game.folders import data_folder
+from tutor.game.folders import data_folder, private_folder
 from tutor.game.nicknames import checked_nickname, nickname_key
 from tutor.play.daily import Result, verify
 from tutor.refusal import Refusal
@@ -140,10 +140,10 @@ class Leaderboard:
     def _database(self) -> Iterator[sqlite3.Connection]:
         """One transaction. The default journal also works in home folders on a network disk."""
         try:
-            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            if not self.path.exists():
-                self.path.touch(0o600)
+            private_folder(self.path.parent)
             with suppress(OSError):  # One that is read-only can still be shown.
+                if not self.path.exists():
+                    self.path.touch()
                 self.path.chmod(self.path.stat().st_mode & 0o700)
             connection = sqlite3.connect(self.path, PATIENCE, isolation_level="IMMEDIATE")
             with closing(connection), connection:

@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+from contextlib import suppress
 
 from tutor.game.folders import data_folder
 from tutor.game.private_files import write_private
@@ -35,6 +36,15 @@ class Save:
         self.damage: str | None = None
         self._record: Record | None = None
         self._seen: bytes | None = None
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.load() or self.damage)
+
+    def delete(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+            self._record = self._seen = None
 
     def load(self) -> Record | None:
         """Return the latest game: this tab's, unless another has written since."""

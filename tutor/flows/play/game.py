@@ -1,5 +1,6 @@
 """A whole game against Easy, Medium or Hard."""
 
+import hashlib
 from typing import NamedTuple
 
 from tutor.flows.page import Upload
@@ -18,7 +19,7 @@ class Question(NamedTuple):
 
     old: Record
     new: Record
-    file: str | None  # where the new one comes from, unless it is freshly dealt
+    called: str  # the new one, at the start of a sentence
 
 
 class PlayPage(GamePage):
@@ -44,12 +45,27 @@ class PlayPage(GamePage):
         elif saved:
             self.resume(saved)
 
+    @property
+    def others(self) -> list[Record]:
+        """The learner's games from other browsers, each of which once had games of its own."""
+        return [record for save in self.learner.saves(SLOT)[1:] if (record := save.load())]
+
+    def on_other(self, name: str) -> None:
+        for record in self.others:
+            if name == self.name_of(record):
+                self._start(record, "The game from your other browser")
+
+    @staticmethod
+    def name_of(record: Record) -> str:
+        """A name for a control to quote. The seed would give the unseen cards away."""
+        return hashlib.sha256(record.to_text().encode()).hexdigest()[:12]
+
     def on_opponents(self, level: str) -> None:
         self.learner.choose("opponents", level)
 
     def on_start(self) -> None:
         game = self.offered or Game.start(rules=self.session.rules)
-        self._start(new_record(game, self.learner.setting("opponents")))
+        self._start(new_record(game, self.learner.setting("opponents")), "A new game")
 
     def on_load(self, files: list[Upload]) -> None:
         for file in files[:1]:
@@ -57,11 +73,11 @@ class PlayPage(GamePage):
                 record = Record.from_text(file.read())
             except Refusal as fault:
                 raise Refusal(f"could not open “{file.name}”: {fault}") from None
-            self._start(record, file.name)
+            self._start(record, f"The game in “{file.name}”")
 
     def on_give_up(self) -> None:
         if self.question:
-            self._start(self.question.new, self.question.file, given_up=self.question.old)
+            self._start(self.question.new, self.question.called, given_up=self.question.old)
 
     def on_new(self) -> None:
         self.put_away()
@@ -72,14 +88,17 @@ class PlayPage(GamePage):
             self.resume(saved)
         self.question = None
 
-    def _start(self, new: Record, file: str | None = None, given_up: Record | None = None) -> None:
+    def _start(self, new: Record, called: str, given_up: Record | None = None) -> None:
         """Ask about what is saved now, since another tab may have played since this was drawn."""
         old = self.save.load()
         if old and not old.game.is_over and old not in (new, given_up):
-            self.question = Question(old, new, file)
+            self.question = Question(old, new, called)
         else:
             self._settled()
             self.begin(new)
+            for other in self.learner.saves(SLOT)[1:]:
+                if other.load() == new and not self.save.fault:
+                    other.delete()
 
     def _settled(self) -> None:
         self.offered = self.question = None

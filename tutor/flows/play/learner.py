@@ -28,8 +28,14 @@ class Learner:
         return token
 
     def save(self, slot: str) -> Save:
-        key = (self.player, slot)
-        return self._saves.setdefault(key, Save(*key))
+        return self.saves(slot)[0]
+
+    def saves(self, slot: str) -> list[Save]:
+        """The save in use, then any that an earlier version left under another browser's token."""
+        earlier = filter(is_player, self._session.store.earlier("player"))
+        tokens = dict.fromkeys((self.player, *earlier))
+        known = [self._saves.setdefault((token, slot), Save(token, slot)) for token in tokens]
+        return [save for save in known if save.exists] or known[:1]
 
     def setting(self, name: str) -> str:
         value = self._session.store.get(f"play-{name}") or ""
