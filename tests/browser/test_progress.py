@@ -57,7 +57,7 @@ def test_files_merge_and_bad_ones_change_nothing(visit):
     for text, refusal in (
         (good[:-99], "is damaged"),
         ("{}", "is not a progress file"),
-        (json.dumps(json.loads(good) | {"version": 2}), "newer Euchre Tutor"),
+        (json.dumps(json.loads(good) | {"version": 3}), "newer Euchre Tutor"),
         (good + " " * MAX_BYTES, "8 MB"),
     ):
         load(page, "bad.json", text)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from tutor.course.syllabus import CHAPTERS
@@ -75,15 +73,13 @@ def test_one_miss_passes_and_two_do_not(key):
     assert len(page.session.shared(Journal).progress) == (8 if key == "dealer" else 0)
 
 
-def test_a_close_call_is_no_miss():
+def test_a_close_call_is_no_miss(monkeypatch):
     page = lesson("counting")
     page.on_next()
     page.session.settle()
-    page.on_bid("pass")
-    page.marks.clear()
-    page.bid.grade = replace(page.bid.grade, label="close")
-    page.graded(page.bid)
-    assert page.marks == [True]
+    monkeypatch.setattr("tutor.coach.weighing.label_for", lambda loss, error: "close")
+    page.on_bid(page.bid.worked_out.hard.ranked[-1].call)
+    assert (page.bid.grade.label, page.marks) == ("close", [True])
 
 
 def test_a_check_begun_before_its_hands_are_dealt_waits_for_them():

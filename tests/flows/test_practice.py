@@ -31,31 +31,6 @@ def recorded(session):
     return len(session.shared(Journal).progress)
 
 
-@pytest.mark.parametrize(
-    ("s", "before", "act", "value"),
-    [(LONER, None, "bid", "pass"), (DEALER, "order", "discard", "9C"), (None, None, "bid", "pass")],
-)
-def test_a_foreseen_verdict_is_the_true_one_and_changes_nothing(s, before, act, value):
-    page = opened(s)
-    page.session.settle()
-    if before:
-        assert page.foresee("bid", before) is None
-        page.on_bid(before)
-    asking = drawn(page)
-    forecast = drawn(page.foresee(act, value))
-    assert (drawn(page), recorded(page.session)) == (asking, 0)
-    getattr(page, f"on_{act}")(value)
-    assert drawn(page) == forecast
-
-
-def test_an_answer_is_kept_though_the_page_is_left_before_its_verdict():
-    page = opened()
-    answer(page)
-    page.session.go("progress")
-    page.session.settle()
-    assert recorded(page.session) == 1
-
-
 def test_the_left_bower_is_explained_when_it_is_held():
     assert "counts as a spade" in drawn(opened(situation("JC AS 9H TH QD", "9S", seat=1)))
     assert "counts as a" not in drawn(opened(DEALER))
@@ -133,7 +108,7 @@ def test_each_answer_is_counted_once_even_if_the_learner_hurries_on():
         answer(page)
         page.on_next()
     page.session.settle()
-    assert page.sitting.tally.hands == recorded(page.session) == 3
+    assert page.run.tally.hands == recorded(page.session) == 3
     assert not page.bid.is_answered
 
 
@@ -152,7 +127,7 @@ def test_the_hand_and_its_answer_outlast_a_visit_to_another_page():
     again = opened(session=page.session)
     again.session.settle()
     assert again.bid.situation == page.bid.situation
-    assert again.sitting.tally.hands == 1
+    assert again.run.tally.hands == 1
 
 
 def test_new_house_rules_bring_a_new_hand():
@@ -171,7 +146,7 @@ def test_the_other_table_judges_the_same_answer_without_counting_it_again():
     page.session.settle()
     assert (page.bid.situation, page.bid.call) == (before.situation, before.call)
     assert page.bid.analysis.hard.options != before.analysis.hard.options
-    assert page.sitting.tally.hands == recorded(page.session) == 1
+    assert page.run.tally.hands == recorded(page.session) == 1
 
 
 def test_varied_scores_are_remembered_and_dealt():
@@ -204,13 +179,24 @@ def test_a_hand_from_a_link_is_not_counted():
     answer(page)
     page.session.settle()
     assert page.bid.grade is not None
-    assert page.sitting.tally.hands == recorded(page.session) == 0
+    assert page.run.tally.hands == recorded(page.session) == 0
 
 
 def test_a_bad_link_names_its_fault_and_deals_a_hand():
     page = Practice(MemorySession(), {"hand": "JH AH 9H KS", "upcard": "TH", "seat": "1"})
     assert "a hand needs 5 cards" in drawn(page)
     assert len(page.bid.situation.hand) == 5
+
+
+def test_the_table_and_the_discard_go_with_the_hand_to_other_pages():
+    page = opened(DEALER)
+    page.on_option("club_table")
+    page.on_bid("order")
+    page.on_discard("TC")
+    page.session.settle()
+    assert "call=order&amp;discard=TC&amp;table=club" in drawn(page).partition("#/analyse?")[2]
+    page.on_play()
+    assert page.session.went.endswith("call=order&discard=TC&table=club")
 
 
 def test_play_this_hand_passes_on_the_real_deal():

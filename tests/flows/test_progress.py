@@ -59,7 +59,7 @@ def test_a_bid_is_kept_with_its_grade_and_engine_without_reading_the_log(session
     [kept], grade = stored(session).answers, strong.grade("order alone", "JH")
     assert (kept.situation, kept.label, kept.source) == (strong.situation, grade.label, "course")
     assert kept.loss == pytest.approx(grade.loss, abs=0.0051)
-    assert kept.discard_loss > 0.2 and kept.lean == 0 and "dealer" in kept.topics
+    assert kept.discard_loss > 0.2 and kept.call_lost == 0 and "dealer" in kept.topics
     assert kept.medium_lost < kept.lost
     assert stored(session).to_frame()["engine"][0] == ENGINE
 
@@ -90,7 +90,7 @@ def test_a_drill_records_each_hand_and_has_the_next_one_ready(session):
     answer(page)
     assert "Next hand" in html(page)
     page.on_next()
-    assert page.exercise and page.bid.call is None
+    assert page.has_hand and page.bid.call is None
     [kept] = stored(session).answers
     assert (kept.seat, kept.source) == (2, "drill") and "crossing" in kept.topics
 
@@ -101,7 +101,8 @@ def test_leaving_before_the_verdict_loses_no_answer(session):
     page.on_next()
     answer(page)
     assert page.bid.grade is None
-    page.close()
+    session.go("basics")
+    session.settle()
     assert len(stored(session)) == 2
 
 
@@ -122,12 +123,22 @@ def test_a_missed_hand_comes_back_in_other_suits_marked_as_a_repeat(session, str
     assert (len(stored(session)), len(stored(session).fresh)) == (2, 1)
 
 
+def test_missed_hands_wait_through_a_change_of_house_rules_and_keep_their_own(session):
+    session.store.append(LOG, answer_line(TIMID._replace(table="club")))
+    session.rules = Rules(stick_the_dealer=True)
+    assert "Repeat 1 hand" in html(drill(session))
+    page = drill(session, mode="missed")
+    assert (page.rules, page.bid.table) == (Rules(), "club")
+    assert "keeps the rules that you missed it under" in html(page)
+    assert drill(session, mode="missed").bid is page.bid
+
+
 @pytest.mark.parametrize(("seat", "repeats"), [("1", [0, 0, 0, 1]), ("2", [0, 0, 0, 0])])
 def test_a_drill_mixes_in_the_missed_hands_that_belong_to_it(session, seat, repeats):
     session.store.append(LOG, answer_line(TIMID))
     page, seen = drill(session, seat=seat), []
     for _ in repeats:
-        seen.append(page.exercise.repeats is not None)
+        seen.append(page.is_repeat)
         answer(page)
         page.on_next()
         session.settle()

@@ -31,7 +31,8 @@ RIGHT = Answer(
     topics=("counting",),
     difficulty=Difficulty.TESTING,
     source="practice",
-    engine_tag=0,
+    engine="1",
+    table="strong",
 )
 TIMID = RIGHT._replace(call=Call.PASS, label="mistake", loss=0.3, error=0.02)
 RIGHT_PASS = RIGHT._replace(call=Call.PASS, best=Call.PASS, pass_loss=0.0, partnered_loss=0.3)

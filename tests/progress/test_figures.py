@@ -21,7 +21,7 @@ def named(answers):
     ("answer", "slips", "lean"),
     [
         (RIGHT, [], 0),
-        (CLOSE, [], 0),
+        (CLOSE, [], -1),
         (TIMID, ["timid-against"], -1),
         (BOLD._replace(position=1), ["bold-partner"], 1),
         (NEXT_IS_BEST, ["misses-next"], -1),
@@ -89,6 +89,32 @@ def test_bold_or_timid():
     assert progress_of([TIMID] * 9).lean.verdict == "Too few hands to tell"
     assert progress_of([TIMID, RIGHT, RIGHT_PASS] * 20).lean.verdict == "Too timid"
     assert progress_of([BOLD, RIGHT] * 20).lean.verdict == "Too bold"
+
+
+def test_one_who_always_passes_is_timid_though_few_hands_tempted_them_to_be_bold():
+    dear = TIMID._replace(label="blunder", loss=0.9, pass_loss=0.9, alone_loss=2)
+    cheap, plain_pass = (
+        TIMID._replace(alone_loss=2),
+        RIGHT_PASS._replace(partnered_loss=1, alone_loss=2),
+    )
+    lean = progress_of([cheap] * 17 + [dear] * 7 + [RIGHT_PASS] * 4 + [plain_pass] * 12).lean
+    assert (lean.verdict, lean.timid.slips, lean.timid.chances) == ("Too timid", 24, 24)
+    assert lean.timid.points == pytest.approx(17 * 0.3 + 7 * 0.9)
+
+
+def test_a_wrong_call_and_a_worse_discard_each_bear_their_own_cost():
+    both = BOLD._replace(
+        position=3, discard=Card("JH"), loss=0.8, discard_loss=0.5, discard_margin=0.1
+    )
+    costs = {trial.habit: trial.lost for trial in trials(both)}
+    assert costs == pytest.approx({"bold-dealer": 0.3, "discard": 0.5})
+    bold = progress_of([both]).lean.bold
+    assert (bold.slips, bold.points) == (1, pytest.approx(0.3))
+
+
+def test_a_pass_too_close_to_call_is_not_told_as_a_hand_that_was_ordered():
+    assert list(trials(CLOSE)) == []
+    assert progress_of([CLOSE]).lean.timid.chances == 0
 
 
 def test_more_chances_to_be_timid_do_not_make_a_learner_timid():

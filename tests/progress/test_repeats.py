@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from tests.progress.samples import RIGHT, TIMID, many_lines
-from tutor.game import STANDARD, SYMMETRIES, Rules
+from tutor.game import SYMMETRIES
 from tutor.progress import Progress
 from tutor.progress.entries import answer_line
 from tutor.progress.repeats import disguised
@@ -15,7 +15,7 @@ def waits(results):
     """The wait after a miss and after each repeat, answered when due and in other suits."""
     progress, found = Progress([answer_line(TIMID)]), []
     for result in (*results, None):
-        if not (waiting := progress.repeats.waiting(STANDARD)):
+        if not (waiting := progress.repeats.waiting()):
             return [*found, None]
         [(due, last)] = waiting
         found.append(due - last.when)
@@ -39,13 +39,13 @@ def test_missing_it_again_brings_it_straight_back():
 
 def test_right_and_close_calls_never_come_back():
     close = TIMID._replace(label="close", time=TIMID.time + 1)
-    assert Progress(map(answer_line, (RIGHT, close))).repeats.waiting(STANDARD) == []
+    assert Progress(map(answer_line, (RIGHT, close))).repeats.waiting() == []
 
 
-def test_a_hand_is_due_only_on_time_and_under_its_own_rules():
+def test_a_hand_is_due_only_on_time():
     repeats, later = Progress([answer_line(TIMID)]).repeats, TIMID.when + timedelta(hours=1)
-    assert repeats.due(TIMID.when, STANDARD) == repeats.due(later, Rules(joker=True)) == []
-    assert repeats.due(later, STANDARD) == [TIMID]
+    assert repeats.due(TIMID.when) == []
+    assert repeats.due(later) == [TIMID]
 
 
 def test_renamed_suits_are_one_problem_and_different_hands_are_not():
@@ -60,6 +60,6 @@ def test_renamed_suits_are_one_problem_and_different_hands_are_not():
 def test_older_answers_merged_in_later_give_the_same_schedule():
     lines = many_lines(100)
     merged = Progress(lines[50:])
-    assert merged.repeats.waiting(STANDARD)
+    assert merged.repeats.waiting()
     merged.add(lines[:50])
-    assert merged.repeats.waiting(STANDARD) == Progress(lines).repeats.waiting(STANDARD)
+    assert merged.repeats.waiting() == Progress(lines).repeats.waiting()

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-from copy import copy
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from tutor.ai import TABLES, Table
 from tutor.flows.page import Page
-from tutor.game import DEALER, Call, Card, Hand, Situation, Suit
-from tutor.game.fields import discards
+from tutor.game import DEALER, Call, Card, Deal, Hand, Situation, Suit
+from tutor.game.fields import discards, from_link, to_link
 from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
-    from tutor.ai import Table
     from tutor.coach import Analysis, Grade
+
+
+def table_in(params: Mapping[str, str], default: Table = "strong") -> Table:
+    """The table that a link names."""
+    name = params.get("table") or default
+    for table in TABLES:
+        if table == name:
+            return table
+    raise Refusal(f"a table is {' or '.join(TABLES)}, not {name[:20]!r}")
 
 
 @dataclass(eq=False)
@@ -29,6 +38,7 @@ class Bid:
     discard: Card | None = None
     grade: Grade | None = None
     analysis: Analysis | None = None
+    deal: Deal | None = None  # all four hands, for playing it out: not for templates either
     considered: Suit = field(init=False)  # the suit that the hand is marked and sorted by
 
     def __post_init__(self) -> None:
@@ -36,6 +46,23 @@ class Bid:
         self.considered = max(
             self.suits, key=lambda suit: (len(hand.trumps(suit)), hand.trumps(suit).slots(suit))
         )
+
+    @classmethod
+    def from_link(cls, params: Mapping[str, str]) -> Bid:
+        """Read what `link` gives."""
+        if (situation := from_link(params)) is None:
+            raise Refusal("this link holds no hand")
+        bid = cls(situation, table=table_in(params))
+        if call := params.get("call"):
+            bid.answer(call, params.get("discard"))
+        return bid
+
+    @property
+    def link(self) -> dict[str, str]:
+        """The parameters that carry the situation, the table and the answer to another page."""
+        table = None if self.table == "strong" else self.table
+        extras = {"call": self.call, "discard": self.discard, "table": table}
+        return to_link(self.situation) | {name: str(v) for name, v in extras.items() if v}
 
     @property
     def suits(self) -> tuple[Suit, ...]:
@@ -102,15 +129,6 @@ class Bid:
             self.considered = next(suit for suit in named if suit is not None)
         return True
 
-    def judged_after(self, act: str, value: str | None) -> Bid | None:
-        """A copy with the verdict that a "bid" or "discard" click would bring, if it brings one."""
-        bid = copy(self)
-        if value and act == "bid":
-            bid.answer(value)
-        elif value and act == "discard":
-            bid.lay_away(value)
-        return bid if bid.judge() else None
-
     def work_out(self) -> Analysis:
         """Analyse in full. This is slow, and changes nothing, so it can run in the background."""
         from tutor.coach import analyze
@@ -143,22 +161,19 @@ class BidPage(Page):
             self.session.announce(bid.spoken())
         self.bid = bid
         if bid.may_reveal and bid.worked_out is None:
-            self.analyse(bid)
+            self.session.background(
+                lambda: bid.worked_out or bid.work_out(), lambda found: self._arrive(bid, found)
+            )
         self._grade(bid)
-
-    def analyse(self, bid: Bid, lasting: bool = False) -> None:
-        """Work a bid out in the background, and grade it then if it has been answered."""
-        self.session.background(
-            lambda: bid.worked_out or bid.work_out(),
-            lambda found: self._arrive(bid, found),
-            lasting,
-        )
 
     def reveal(self) -> None:
         """Let the verdict be shown, as soon as there is an answer."""
         if not self.bid.may_reveal:
             self.bid.may_reveal = True
             self.show(self.bid)
+
+    def changed(self, bid: Bid) -> None:
+        """React to any step of an answer: a call, a discard, or the upcard put back."""
 
     def answered(self, bid: Bid) -> None:
         """React to a finished answer: the call, and the dealer's discard."""
@@ -187,9 +202,11 @@ class BidPage(Page):
         """Put the upcard back. A finished answer stands."""
         if self.bid.must_discard:
             self.bid.call = None
+            self.changed(self.bid)
 
     def _moved(self) -> None:
         bid = self.bid
+        self.changed(bid)
         if bid.must_discard:
             self.session.announce(f"You pick up the {bid.situation.upcard.name}. Discard a card.")
         else:

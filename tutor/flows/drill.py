@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import timedelta
 
-from tutor.coach import Analysis, Problem, problem_for
+from tutor.ai import TABLES
 from tutor.coach.topics import TOPICS, Difficulty, difficulty_of, find_topic, topics_of
-from tutor.flows.bid import Bid, BidPage
+from tutor.flows.bid import Bid
 from tutor.flows.journal import Journal
 from tutor.flows.page import Fields
+from tutor.flows.runs import RECENT, RunPage
 from tutor.game import Rules
-from tutor.game.fields import to_link
 from tutor.progress import Answer, Progress
 from tutor.progress.drills import Drill, tutors_choice
 from tutor.progress.habits import HABITS
@@ -25,15 +24,6 @@ NEW_BETWEEN_REPEATS = 3
 MODES = ("tutor", "missed", "any")
 
 
-@dataclass(frozen=True)
-class Exercise:
-    """A new hand with the rest of its deal, or a repeat."""
-
-    bid: Bid
-    problem: Problem | None = None
-    repeats: Answer | None = None  # the last answer to the same hand, in other suits
-
-
 def _roughly(wait: timedelta) -> str:
     minutes = wait / timedelta(minutes=1)
     unit, size = (
@@ -43,7 +33,7 @@ def _roughly(wait: timedelta) -> str:
     return f"{count} {unit}{'' if count == 1 else 's'}"
 
 
-class DrillPage(BidPage):
+class DrillPage(RunPage):
     """With no parameters, the menu. Otherwise `mode`, `leak`, or any of the fields of `Drill`."""
 
     template = "progress/drill.html"
@@ -56,21 +46,37 @@ class DrillPage(BidPage):
         self.mode = self.params.get("mode")
         self.drill = self._read_drill()
         self.is_menu = self.mode is None and self.drill == Drill()
-        self.exercise: Exercise | None = None
+        self.has_hand = False
         self.refusal: str | None = None
-        self.done: list[Bid] = []
-        self._upcoming: Exercise | None = None
-        self._owed: list[Bid] = []
+        self._upcoming: Bid | None = None
         self._is_dealing = False
-        self._since_repeat = 0
-        self._repeated: dict[Bid, Answer] = {}
+        d = self.drill
+        parts = (
+            self.mode or "any",
+            d.topic,
+            d.seat,
+            d.round,
+            d.difficulty,
+            d.habit and d.habit.key,
+        )
+        self.join("drill " + ",".join(str(part or "") for part in parts))
         self.store_changed()
         if self.is_menu or self.mode == "missed":
             self.session.every(30, self.store_changed)  # Hands fall due as time passes.
 
     def store_changed(self) -> None:
-        if not self.is_menu and self.exercise is None:
+        if self.is_menu:
+            return
+        any_rules = self.has_hand or self.is_repeat
+        if self.resume(None if any_rules else self.session.rules):
+            self.has_hand = True
+        elif not self.has_hand:
             self._advance()
+        self._deal_ahead()
+
+    @property
+    def is_repeat(self) -> bool:
+        return self.run.source == "repeat"
 
     @property
     def progress(self) -> Progress | None:
@@ -78,7 +84,7 @@ class DrillPage(BidPage):
 
     @property
     def rules(self) -> Rules:
-        return self.bid.situation.rules if self.exercise else self.session.rules
+        return self.bid.situation.rules if self.has_hand else self.session.rules
 
     @property
     def heading(self) -> str:
@@ -98,12 +104,21 @@ class DrillPage(BidPage):
 
     @property
     def due(self) -> list[Answer]:
-        """The missed hands of this drill that are ready to come back."""
+        """The missed hands of this drill that are ready to come back.
+
+        Each is played under the rules that it was missed under, so among new hands, which follow
+        the house rules, only those that match are mixed in.
+        """
         if (progress := self.progress) is None:
             return []
-        shown = set(self._repeated.values())
-        due = progress.repeats.due(self.journal.now(), self.session.rules)
-        return [answer for answer in due if answer not in shown and self.drill.includes(answer)]
+        shown, rules = self.run.repeated, self.session.rules
+        return [
+            answer
+            for answer in progress.repeats.due(self.journal.now())
+            if [answer.time, answer.cards] not in shown
+            and self.drill.includes(answer)
+            and (self.is_menu or self.mode == "missed" or answer.rules == rules)
+        ]
 
     @property
     def next_due(self) -> str | None:
@@ -111,7 +126,7 @@ class DrillPage(BidPage):
         if (progress := self.progress) is None:
             return None
         now = self.journal.now()
-        dates = (due for due, _ in progress.repeats.waiting(self.session.rules))
+        dates = (due for due, _ in progress.repeats.waiting())
         wait = min((due - now for due in dates if due > now), default=None)
         return None if wait is None else _roughly(wait)
 
@@ -124,50 +139,16 @@ class DrillPage(BidPage):
     def leaks(self) -> list[Leak]:
         return [] if (progress := self.progress) is None else progress.leaks
 
-    @property
-    def misses(self) -> int:
-        return sum(bid.grade.is_miss for bid in self.done if bid.grade)
-
-    @property
-    def points_lost(self) -> float:
-        return sum(bid.grade.loss for bid in self.done if bid.grade and bid.grade.is_miss)
-
     def on_start(self, fields: Fields) -> None:
         chosen = {name: fields.get(name) for name in ("topic", "seat", "round", "difficulty")}
         self.session.go("drill", mode="any", **{k: v for k, v in chosen.items() if v})
 
     def on_next(self) -> None:
-        if self.exercise and self.bid.is_answered:
-            self.exercise = None
-            self._advance()
-
-    def on_play(self) -> None:
-        if self.exercise:
-            call, discard = self.bid.call, self.bid.discard
-            problem = self.exercise.problem or problem_for(self.bid.situation)
-            params = to_link(problem.situation)
-            self.session.go(
-                "hand", (problem.deal, call, discard), **params, call=call, discard=discard
-            )
-
-    def close(self) -> None:
-        """Keep any answer whose verdict had not yet arrived."""
-        for bid in self._owed:
-            self._record(bid, bid.work_out())
-
-    def answered(self, bid: Bid) -> None:
-        self._owed.append(bid)
-
-    def graded(self, bid: Bid) -> None:
-        assert bid.analysis
-        self._owed.remove(bid)
-        self.done.append(bid)
-        self._record(bid, bid.analysis)
-
-    def _record(self, bid: Bid, analysis: Analysis) -> None:
-        assert bid.call
-        source = "repeat" if bid in self._repeated else "drill"
-        self.journal.record(analysis, bid.call, bid.discard, source)
+        if self.has_hand and self.bid.is_answered:
+            run = self.run
+            run.hand, self.has_hand = None, False
+            self.runs.save(self.run_name, run)
+            self.store_changed()
 
     def _read_drill(self) -> Drill:
         def choice(name: str, allowed: tuple[str, ...]) -> str | None:
@@ -188,25 +169,28 @@ class DrillPage(BidPage):
         )
 
     def _advance(self) -> None:
-        """Show the next hand if there is one, and have the one after it made ready."""
-        wants_repeat = self.mode == "missed" or self._since_repeat >= NEW_BETWEEN_REPEATS
-        if wants_repeat and (due := self.due):
-            bid = Bid(disguised(due[0]))
-            self._repeated[bid], self._since_repeat = due[0], 0
-            self._begin(Exercise(bid, repeats=due[0]))
+        """Show the next hand, if there is one yet."""
+        run = self.run
+        if (self.mode == "missed" or run.since_repeat >= NEW_BETWEEN_REPEATS) and (due := self.due):
+            missed = due[0]
+            table = next((table for table in TABLES if table == missed.table), "strong")
+            run.since_repeat = 0
+            run.repeated = [*run.repeated, [missed.time, missed.cards]][-RECENT:]
+            self.begin(Bid(disguised(missed), table=table), "repeat", run)
         elif self._upcoming:
-            self._since_repeat += 1
-            self._begin(self._upcoming)
+            run.since_repeat += 1
+            self.begin(self._upcoming, "drill", run)
             self._upcoming = None
+        else:
+            return
+        self.has_hand = True
+
+    def _deal_ahead(self) -> None:
         if not (self._upcoming or self._is_dealing or self.refusal) and (deal := self._dealer()):
             self._is_dealing = True
             self.session.background(deal, self._dealt)
 
-    def _begin(self, exercise: Exercise) -> None:
-        self.exercise = exercise
-        self.show(exercise.bid)
-
-    def _dealer(self) -> Callable[[], Exercise | str] | None:
+    def _dealer(self) -> Callable[[], Bid | str] | None:
         """Return the work of dealing a new hand, or None if there is none to do yet."""
         progress = self.progress
         if self.mode == "missed" or (self.mode == "tutor" and progress is None):
@@ -216,18 +200,18 @@ class DrillPage(BidPage):
         )
         drill, rules, seed = self.drill, self.session.rules, secrets.randbits(32)
 
-        def deal() -> Exercise | str:
+        def deal() -> Bid | str:
             try:
                 problem = (
                     tutors_choice(evidence, seed, rules) if evidence else drill.deal(seed, rules)
                 )
             except Refusal as refusal:
                 return str(refusal)
-            return Exercise(Bid(problem.situation), problem)
+            return Bid(problem.situation, deal=problem.deal)
 
         return deal
 
-    def _dealt(self, result: Exercise | str) -> None:
+    def _dealt(self, result: Bid | str) -> None:
         self._is_dealing = False
         if isinstance(result, str):
             self.refusal = result

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from datetime import UTC, datetime, timedelta
 
-from tutor.ai import ENGINE
 from tutor.coach import Analysis
 from tutor.flows import unsaved
 from tutor.flows.page import Upload
@@ -13,6 +12,7 @@ from tutor.progress import Answer, Progress, entries
 from tutor.refusal import Refusal
 
 LOG = "progress"
+UNGRADED_KEY = "progress-ungraded"  # the answers that wait for a verdict: see `runs`
 
 
 class Journal:
@@ -24,7 +24,6 @@ class Journal:
         self._progress = Progress()
         self._lines: list[str] | None = None
         self._read = 0
-        self._engine_noted = False
 
     def now(self) -> datetime:
         return datetime.now(UTC)
@@ -38,13 +37,8 @@ class Journal:
         when: datetime | None = None,
     ) -> None:
         """Keep a graded bid. The source is practice, drill, course or repeat."""
-        lines = [
-            entries.answer_line(Answer.graded(analysis, call, discard, source, when or self.now()))
-        ]
-        if not self._engine_noted:
-            lines.append(entries.ENGINE + ENGINE)
-            self._engine_noted = True
-        self._store.append(LOG, *lines)
+        answer = Answer.graded(analysis, call, discard, source, when or self.now())
+        self._store.append(LOG, entries.answer_line(answer))
         unsaved.add(self._session, 1)
 
     def pass_check(self, lesson: str) -> None:
@@ -60,7 +54,6 @@ class Journal:
             return None
         if lines is not self._lines:  # The log is new to us, or has been cleared.
             self._progress, self._lines, self._read = Progress(), lines, 0
-            self._engine_noted = False
         self._progress.add(lines[self._read :])
         self._read = len(lines)
         return self._progress
@@ -90,9 +83,8 @@ class Journal:
 
     def erase(self) -> None:
         self._store.clear(LOG)
-        self._store.set("ungraded", None)
+        self._store.set(UNGRADED_KEY, None)
         unsaved.reset(self._session)
-        self._engine_noted = False
 
     def _fetched(self) -> Progress:
         if (progress := self.progress) is None:

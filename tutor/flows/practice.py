@@ -5,18 +5,16 @@ from __future__ import annotations
 import json
 import secrets
 import threading
-from collections import deque
 from contextlib import suppress
-from copy import copy, deepcopy
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING
 
 from tutor.coach import problems
-from tutor.flows.bid import Bid, BidPage
-from tutor.flows.journal import Journal
+from tutor.flows.bid import Bid, table_in
+from tutor.flows.runs import RunPage
 from tutor.flows.session import Session
-from tutor.game import Deal, Rules, Situation
-from tutor.game.fields import from_link, to_link
+from tutor.game import Rules, Situation
+from tutor.game.fields import from_link
 from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -24,12 +22,11 @@ if TYPE_CHECKING:
 
 OPTIONS_KEY = "practice"
 OPTIONS_VERSION = 1
-RECENT = 20
 
 
 @dataclass(frozen=True)
 class Options:
-    """The page's switches, remembered in the browser."""
+    """The page's switches, remembered from visit to visit."""
 
     true_random: bool = False
     varied_scores: bool = False
@@ -51,38 +48,12 @@ class Options:
         return cls()
 
 
-@dataclass
-class Tally:
-    """How the visit is going. A call too close to call agrees with Hard, and costs nothing."""
-
-    hands: int = 0
-    with_hard: int = 0
-    with_medium: int = 0
-    lost: float = 0.0
-    recent: deque[str] = field(default_factory=lambda: deque(maxlen=RECENT))
-
-    def add(self, bid: Bid) -> None:
-        grade, analysis = bid.grade, bid.analysis
-        assert grade and analysis
-        self.hands += 1
-        self.with_hard += not grade.is_miss
-        self.with_medium += bid.call == analysis.medium.call
-        self.lost += grade.loss if grade.is_miss else 0
-        self.recent.append(grade.label)
-
-
-@dataclass
-class Dealt:
-    bid: Bid
-    deal: Deal  # all four hands, for playing it out
-
-
-class Shoe:
+class Supply:
     """Endless hands under some rules and switches, for handlers and background work alike."""
 
     def __init__(self, rules: Rules, options: Options) -> None:
         self.made_for = rules, options
-        self.ready: Dealt | None = None  # the next hand, already analysed
+        self.ready: Bid | None = None  # the next hand, already analysed
         self._table = options.table
         self._lock = threading.Lock()
         score = None if options.varied_scores else (0, 0)
@@ -90,117 +61,114 @@ class Shoe:
             secrets.randbits(48), rules, score=score, decisions=not options.true_random
         )
 
-    def deal(self) -> Dealt:
+    def deal(self) -> Bid:
         with self._lock:
             problem = next(self._problems)
-        return Dealt(Bid(problem.situation, table=self._table), problem.deal)
+        return Bid(problem.situation, table=self._table, deal=problem.deal)
 
-    def take(self) -> Dealt:
-        dealt, self.ready = self.ready, None
-        return dealt or self.deal()
+    def take(self) -> Bid:
+        bid, self.ready = self.ready, None
+        return bid or self.deal()
 
     def prepare(self) -> None:
         """Have the next hand ready. This is slow, and meant for the background."""
         if self.ready is None:
-            dealt = self.deal()
-            dealt.bid.worked_out = dealt.bid.work_out()
-            self.ready = dealt
+            bid = self.deal()
+            bid.worked_out = bid.work_out()
+            self.ready = bid
 
 
-class Sitting:
-    """What stays while the learner looks at another page: the hand and the tally."""
+class LatestSupply:
+    """Keeps a supply, and so its ready hand, while the learner looks at another page."""
 
     def __init__(self, _: Session) -> None:
-        self.tally = Tally()
-        self.current: Dealt | None = None
-        self.shoe: Shoe | None = None
-        self.owed: list[Bid] = []  # answered, and to be counted when the verdict arrives
+        self._supply: Supply | None = None
+
+    def of(self, rules: Rules, options: Options) -> Supply:
+        if self._supply is None or self._supply.made_for != (rules, options):
+            self._supply = Supply(rules, options)
+        return self._supply
 
 
-class Practice(BidPage):
+class Practice(RunPage):
+    """A hand in the address is not counted, and keeps its answer there. The run waits meanwhile."""
+
     template = "practice.html"
     title = "Practice"
 
     def open(self) -> None:
-        self.sitting = self.session.shared(Sitting)
-        self.options = Options.from_text(self.session.store.get(OPTIONS_KEY))
+        self.join("practice")
         self.link_fault: str | None = None
-        self.is_given = False
-        current = self.sitting.current
-        if given := self._given():
-            self.is_given = True
-            self.ask(given, table=self.options.table)
-        elif current and current.deal.rules == self.session.rules:
-            self._seat(current)
+        given = self._given()
+        self.is_given = given is not None
+        if given:
+            self.show(given)
         else:
-            self._seat(self._shoe().take())
+            self._carry_on()
+
+    def store_changed(self) -> None:
+        if not self.is_given:
+            self.resume()
+
+    @property
+    def options(self) -> Options:
+        return Options.from_text(self.session.store.get(OPTIONS_KEY))
 
     @property
     def rules(self) -> Rules:
         return self.bid.situation.rules
 
     def on_next(self) -> None:
+        was_given = self.is_given
         if self.is_given or self.link_fault:
             self.is_given, self.link_fault = False, None
             self.session.replace()
-        self._seat(self._shoe().take())
+        if was_given and not self.run.is_answered:
+            self._carry_on()
+        else:
+            self._deal()
 
     def on_option(self, name: str) -> None:
-        """Flip a switch. It takes effect at once, but never takes a verdict away."""
-        self.options = replace(self.options, **{name: not asdict(self.options)[name]})
-        self.session.store.set(OPTIONS_KEY, self.options.to_text())
+        """Flip a switch. It takes effect at once, but never takes a call or a verdict away."""
+        is_on = self.bid.table == "club" if name == "club_table" else asdict(self.options)[name]
+        self.session.store.set(OPTIONS_KEY, replace(self.options, **{name: not is_on}).to_text())
         if name == "club_table":
             self._judge_again()
-        elif not (self.is_given or self.bid.is_answered):
-            self._seat(self._shoe().take())
+        elif not self.is_given and self.bid.call is None:
+            self._deal()
 
-    def on_play(self, how: str = "") -> None:
-        """Play the deal out or, with "open", step through it with all four hands face up."""
-        bid, current = self.bid, self.sitting.current
-        passed = (current.deal, bid.call, bid.discard) if current and not self.is_given else None
-        params = {"call": bid.call, "discard": bid.discard, "open": 1 if how == "open" else None}
-        self.session.go("hand", passed, **to_link(bid.situation), **params)
+    def changed(self, bid: Bid) -> None:
+        if self.is_given:
+            self.session.replace(**bid.link | {"table": bid.table})
+        else:
+            super().changed(bid)
 
-    def foresee(self, act: str, value: str | None) -> Practice | None:
-        if not (bid := self.bid.judged_after(act, value)):
-            return None
-        page = copy(self)
-        page.bid, page.sitting = bid, copy(self.sitting)
-        page.sitting.tally = deepcopy(self.sitting.tally)
-        page.sitting.tally.add(bid)
-        return page
-
-    def answered(self, bid: Bid) -> None:
-        if not self.is_given:
-            self.sitting.owed.append(bid)
-            if bid.worked_out is None:  # It counts even if the learner leaves before the verdict.
-                self.analyse(bid, lasting=True)
-
-    def graded(self, bid: Bid) -> None:
-        if bid in self.sitting.owed and bid.analysis and bid.grade and bid.call:
-            self.sitting.owed.remove(bid)
-            self.sitting.tally.add(bid)
-            self.session.shared(Journal).record(bid.analysis, bid.call, bid.discard, "practice")
-
-    def _given(self) -> Situation | None:
-        if isinstance(self.passed, Situation):
-            return self.passed
+    def _given(self) -> Bid | None:
         try:
-            return from_link(self.params, self.session.rules)
+            is_passed = isinstance(self.passed, Situation)
+            situation = self.passed if is_passed else from_link(self.params, self.session.rules)
+            if situation is None:
+                return None
+            bid = Bid(situation, table=table_in(self.params, self.options.table))
+            if call := self.params.get("call"):
+                bid.answer(call, self.params.get("discard"))
         except Refusal as fault:
             self.link_fault = str(fault)
             return None
+        return bid
 
-    def _shoe(self) -> Shoe:
-        wanted = self.session.rules, self.options
-        if self.sitting.shoe is None or self.sitting.shoe.made_for != wanted:
-            self.sitting.shoe = Shoe(*wanted)
-        return self.sitting.shoe
+    def _supply(self) -> Supply:
+        return self.session.shared(LatestSupply).of(self.session.rules, self.options)
 
-    def _seat(self, dealt: Dealt) -> None:
-        self.sitting.current = dealt
-        self.show(dealt.bid)
-        self.session.background(self._shoe().prepare)
+    def _carry_on(self) -> None:
+        if self.resume(self.session.rules):
+            self.session.background(self._supply().prepare)
+        else:
+            self._deal()
+
+    def _deal(self) -> None:
+        self.begin(self._supply().take(), "practice")
+        self.session.background(self._supply().prepare)
 
     def _judge_again(self) -> None:
         """Show the same hand and answer against the other table. The first grade stays counted."""
@@ -208,6 +176,8 @@ class Practice(BidPage):
             self.bid, table=self.options.table, worked_out=None, analysis=None, grade=None
         )
         bid.considered = self.bid.considered
-        if self.sitting.current and not self.is_given:
-            self.sitting.current.bid = bid
-        self.show(bid)
+        if self.is_given:
+            self.changed(bid)
+            self.show(bid)
+        else:
+            self.begin(bid, "practice")

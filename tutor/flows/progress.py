@@ -10,6 +10,7 @@ from datetime import timedelta
 from tutor.coach.topics import TOPICS
 from tutor.flows.journal import Journal
 from tutor.flows.page import Page, Upload
+from tutor.flows.runs import Runs
 from tutor.progress import Progress, figures
 from tutor.progress.figures import Lean, Level, Mean, Period
 from tutor.progress.file import MAX_BYTES
@@ -33,8 +34,10 @@ class Report:
     seats: dict[int, Mean]
     rounds: dict[int, Mean]
     topics: dict[str, Mean]
+    repeats: int
     checks: int
     unreadable: int
+    later: int
 
     @classmethod
     def of(cls, progress: Progress, span: str) -> Report:
@@ -49,8 +52,10 @@ class Report:
             figures.by_seat(chosen),
             figures.by_round(chosen),
             figures.by_topic(chosen),
+            sum(answer.is_repeat for answer in progress.answers),
             len(progress.checks),
             progress.unreadable,
+            progress.later,
         )
 
 
@@ -79,6 +84,7 @@ class ProgressPage(Page):
         self.report: Report | None = None
         self.merged: list[str] = []
         self.refused: list[str] = []
+        self.session.shared(Runs).catch_up(self.store_changed)
         self.store_changed()
 
     def store_changed(self) -> None:

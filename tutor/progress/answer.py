@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -13,12 +12,8 @@ from tutor.coach.grades import INACCURACY
 from tutor.coach.topics import Difficulty, difficulty_of, topics_of
 from tutor.core.cards import JOKER, NEXT, holding
 from tutor.game import DEALER, Call, Card, Deal, Hand, Rules, Score, Situation
-from tutor.refusal import Refusal
 
-LABELS = ("best", "close", "inaccuracy", "mistake", "blunder")
-MISSES = frozenset(LABELS[2:])
-SOURCES = ("practice", "drill", "course", "repeat")
-ENGINE_TAGS = 256
+MISSES = frozenset(("inaccuracy", "mistake", "blunder"))
 
 
 class Stakes(NamedTuple):
@@ -63,18 +58,18 @@ class Answer(NamedTuple):
     alone_loss: float
     easy_lost: float  # counted as `lost` is
     medium_lost: float
-    topics: tuple[str, ...]
+    topics: tuple[str, ...]  # the main one first
     difficulty: Difficulty
     source: str
-    engine_tag: int
+    engine: str
+    table: str | None  # the players that it was judged among, if that is known
+    kind: str = "bid"  # with the dealer's discard; or "discard", if only that was asked for
 
     @classmethod
     def graded(
         cls, analysis: Analysis, call: str, discard: str | None, source: str, when: datetime
     ) -> Answer:
         """Return the record of a bid on an analysed hand."""
-        if source not in SOURCES:
-            raise Refusal(f"an answer's source is one of {', '.join(SOURCES)}, not {source!r}")
         s = analysis.situation
         grade = analysis.grade(call, discard)
         losses = {legal: analysis.grade(legal).loss for legal in s.legal_calls()}
@@ -101,7 +96,8 @@ class Answer(NamedTuple):
             topics_of(s),
             difficulty_of(s),
             source,
-            engine_tag(grade.engine),
+            grade.engine,
+            analysis.table,
         )
 
     @property
@@ -135,14 +131,29 @@ class Answer(NamedTuple):
         return self.loss if self.is_miss else 0.0
 
     @property
+    def call_lost(self) -> float:
+        """The part of `lost` that is the call's, if that part is a miss by itself."""
+        return self._missed(self.loss - self.discard_loss)
+
+    @property
+    def discard_lost(self) -> float:
+        return self._missed(self.discard_loss)
+
+    def _missed(self, part: float) -> float:
+        return part if self.is_miss and round(part, 2) >= INACCURACY else 0.0
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What stays the same if the one answer is graded twice, by two tabs or two engines."""
+        return self.time, self.cards, self.upcard, self.position, self.call, self.source
+
+    @property
     def is_repeat(self) -> bool:
         return self.source == "repeat"
 
     @property
     def lean(self) -> int:
-        """1 for a miss that was too bold, -1 for one too timid, and otherwise 0."""
-        if not self.is_miss or self.discard_loss > self.loss / 2:
-            return 0
+        """1 for a call that was bolder than the best, -1 for one more timid, and otherwise 0."""
         mine, best = _boldness(self.call), _boldness(self.best)
         return (mine > best) - (mine < best)
 
@@ -159,11 +170,6 @@ class Answer(NamedTuple):
         turned, same_colour = holding(jokerless, suit), holding(jokerless, suit ^ NEXT)
         others = frozenset((holding(jokerless, suit ^ 1), holding(jokerless, suit ^ 2)))
         return rank, turned, same_colour, others, self.position, self.score, self.rules
-
-
-def engine_tag(engine: str) -> int:
-    """Return the small number by which an answer refers to the engine that graded it."""
-    return zlib.crc32(engine.encode()) % ENGINE_TAGS
 
 
 def _boldness(call: Call) -> int:

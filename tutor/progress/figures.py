@@ -134,7 +134,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Side:
-    """Slips in one direction, on the hands that tempted them, and what all such misses cost."""
+    """The hands that tempted a slip in one direction, the slips, and what those slips cost."""
 
     chances: int
     slips: int
@@ -142,9 +142,10 @@ class Side:
 
     @classmethod
     def of(cls, answers: Sequence[Answer], lean: int) -> Side:
-        tempted = [a for a in answers if INACCURACY <= a.margin(lean) <= TEMPTING]
-        points = math.fsum(a.lost for a in answers if a.lean == lean)
-        return cls(len(tempted), sum(a.lean == lean for a in tempted), points)
+        """A hand that drew the slip was tempting, however dear. A close call is left out."""
+        costs = [a.call_lost for a in answers if a.lean == lean and a.call_lost]
+        resisted = sum(a.lean != lean and INACCURACY <= a.margin(lean) <= TEMPTING for a in answers)
+        return cls(len(costs) + resisted, len(costs), math.fsum(costs))
 
     @property
     def rate(self) -> float:
@@ -165,11 +166,20 @@ class Lean:
 
     @property
     def verdict(self) -> str:
-        bold, timid = self.bold, self.timid
-        if min(bold.chances, timid.chances) < FEWEST_FOR_A_MEAN:
+        """One side may have few chances, if the slips on the other are beyond doubt."""
+        more, less = sorted((self.bold, self.timid), key=lambda side: -side.rate)
+        if more.chances >= FEWEST_FOR_A_MEAN and _chance_of_gap(more, less) <= 0.025:
+            return "Too bold" if more is self.bold else "Too timid"
+        if min(more.chances, less.chances) < FEWEST_FOR_A_MEAN:
             return "Too few hands to tell"
-        pooled = (bold.slips + timid.slips) / (bold.chances + timid.chances)
-        error = math.sqrt(pooled * (1 - pooled) * (1 / bold.chances + 1 / timid.chances))
-        if abs(bold.rate - timid.rate) <= Z_95 * error:
-            return "No clear lean either way"
-        return "Too bold" if bold.rate > timid.rate else "Too timid"
+        return "No clear lean either way"
+
+
+def _chance_of_gap(more: Side, less: Side) -> float:
+    """Return how often luck alone puts so many of the slips on one side: Fisher's exact test."""
+    slips = more.slips + less.slips
+    ways = sum(
+        math.comb(more.chances, count) * math.comb(less.chances, slips - count)
+        for count in range(more.slips, slips + 1)
+    )
+    return ways / math.comb(more.chances + less.chances, slips)

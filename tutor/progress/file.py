@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from tutor.refusal import Refusal
 
 FORMAT = "euchre-tutor progress"
-VERSION = 1
-MAX_BYTES = 8_000_000  # About 210,000 answers, which is more than any browser will store.
+VERSION = 2  # Version 1 differs only in the entries that it can hold.
+MAX_BYTES = 8_000_000  # About 180,000 answers, which is more than any browser will store.
 
 
 def write_file(lines: Iterable[str]) -> str:
@@ -38,7 +38,7 @@ def read_file(data: bytes, name: str) -> list[str]:
     if isinstance(version, int) and version > VERSION:
         raise Refusal(f"{name} comes from a newer Euchre Tutor: update this one to open it")
     if (
-        version != VERSION
+        version not in range(1, VERSION + 1)
         or not isinstance(entries, list)
         or not all(isinstance(entry, str) for entry in entries)
         or content.get("sha256") != _digest(entries)

@@ -105,7 +105,7 @@ HABITS = {
         Habit(
             "few-loners",
             "Too few loners",
-            "best played alone",
+            "where your suit was best played alone",
             "took your partner along",
             "Three tricks alone still score a point, so a strong hand risks little for four.",
             "alone",
@@ -113,7 +113,7 @@ HABITS = {
         Habit(
             "many-loners",
             "Too many loners",
-            "best played with partner",
+            "where your suit was best played with partner",
             "went alone",
             "Go alone when all five tricks are in reach, not merely three.",
             "alone",
@@ -121,15 +121,15 @@ HABITS = {
         Habit(
             "discard",
             "Laying away the wrong card",
-            "that you picked up",
-            "chose a costly discard",
+            "where your discard mattered",
+            "chose a costly one",
             "Keep trumps and aces, and look for a discard that empties a suit.",
             "dealer",
         ),
         Habit(
             "score",
             "Not bidding to the score",
-            "late in a game",
+            "where the score mattered",
             "missed the best call",
             "Ask what each side needs: points past the target are worth nothing.",
             "score",
@@ -167,17 +167,19 @@ def tested_by(position: int, upcard: Card, best: Call, stakes: Stakes) -> dict[s
 
 
 def trials(answer: Answer) -> Iterator[Trial]:
-    """Return what an answer shows about each habit. A close call is never a slip."""
-    lost = answer.lost
-    by_discard = answer.discard_loss > answer.loss / 2
+    """Return what an answer shows about each habit.
+
+    The call and the discard each bear their own cost. A slip that is too close to call shows
+    nothing either way, so that "you passed on 3 of 9" is true of the other 6 as well.
+    """
     if answer.discard_margin:
-        yield Trial("discard", answer.discard_margin, lost if by_discard else 0.0)
-    if by_discard:
-        lost = 0.0
+        yield Trial("discard", answer.discard_margin, answer.discard_lost)
+    call, best, lost = answer.call, answer.best, answer.call_lost
+    if call != best and not lost:
+        return
     if "score" in answer.topics:
         yield Trial("score", min((m for m in answer.stakes if m >= INACCURACY), default=0.0), lost)
         return
-    call, best = answer.call, answer.best
     same_suit = call.trump(answer.upcard) == best.trump(answer.upcard)
     for habit, margin in tested_by(answer.position, answer.upcard, best, answer.stakes).items():
         if not habit.endswith("loners"):

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 
 from tutor.game import Hand
 from tutor.progress import entries
-from tutor.progress.answer import Answer, engine_tag
+from tutor.progress.answer import Answer
 from tutor.progress.figures import Lean, Level
 from tutor.progress.file import MAX_BYTES, read_file, write_file
 from tutor.progress.leaks import Leak, weigh_habits
 from tutor.progress.repeats import Repeats
+from tutor.progress.version_1 import engine_tag
 from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 COLUMNS = (
     *("time", "hand", "upcard", "seat", "round", "us", "them", "rules", "call", "discard", "best"),
     *("grade", "loss", "error", "lost", "easy_lost", "medium_lost"),
-    *("topics", "difficulty", "source", "engine"),
+    *("topics", "difficulty", "source", "engine", "table"),
 )
 
 
@@ -33,11 +34,13 @@ class Progress:
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.answers: list[Answer] = []  # oldest first
-        self.fresh: list[Answer] = []  # without the repeats, which would flatter every figure
+        self.fresh: list[Answer] = []  # first bids only: repeats would flatter every figure
         self.checks: set[str] = set()
-        self.unreadable = 0
+        self.unreadable = 0  # damaged lines
+        self.later = 0  # lines from a later release: kept, and left out of the figures
+        self._identities: set[tuple[object, ...]] = set()
         self._lines: set[str] = set()
-        self._engines: dict[int, str] = {}
+        self._engines: dict[str, str] = {}
         self._repeats, self._scheduled = Repeats(), 0
         self.add(lines)
 
@@ -53,8 +56,8 @@ class Progress:
         read = {}
         for line in self._unknown(lines):
             try:
-                read[line] = entries.read_line(line)
-            except ValueError:
+                read[line] = _read(line)
+            except Refusal:
                 self.unreadable += 1
         self._take(read)
 
@@ -62,7 +65,7 @@ class Progress:
         """Take in a file and return the lines that were new. A bad file changes nothing."""
         unknown = self._unknown(read_file(data, name))
         try:
-            read = {line: entries.read_line(line) for line in unknown}
+            read = {line: _read(line) for line in unknown}
         except Refusal as fault:
             raise Refusal(f"{name} is damaged: of one entry, {fault}") from None
         self._take(read)
@@ -110,18 +113,25 @@ class Progress:
 
     def _take(self, read: dict[str, Answer | None]) -> None:
         self._lines.update(read)
-        for line in read:
-            if line[0] == entries.CHECK:
+        new = []
+        for line, answer in read.items():
+            if answer:
+                if (identity := answer.identity) not in self._identities:
+                    self._identities.add(identity)
+                    new.append(answer)
+            elif line[0] == entries.CHECK:
                 self.checks.add(line[1:])
             elif line[0] == entries.ENGINE:
                 self._engines[engine_tag(line[1:])] = line[1:]
-        new = sorted(filter(None, read.values()), key=_by_time)
+            else:
+                self.later += 1
+        new.sort(key=_by_time)
         if new and self.answers and new[0].time < self.answers[-1].time:
             new = sorted(self.answers + new, key=_by_time)
             self.answers, self.fresh = [], []
             self._repeats, self._scheduled = Repeats(), 0
         self.answers += new
-        self.fresh += [answer for answer in new if not answer.is_repeat]
+        self.fresh += [a for a in new if a.kind == "bid" and not a.is_repeat]
 
     def _rows(self) -> Iterator[tuple[object, ...]]:
         for a in self.answers:
@@ -131,8 +141,15 @@ class Progress:
                 *(str(a.call), a.discard and str(a.discard), str(a.best), a.label),
                 *(a.loss, a.error, a.lost, a.easy_lost, a.medium_lost),
                 *(" ".join(a.topics), str(a.difficulty), a.source),
-                self._engines.get(a.engine_tag),
+                *(self._engines.get(a.engine, a.engine), a.table),
             )
+
+
+def _read(line: str) -> Answer | None:
+    try:
+        return entries.read_line(line)
+    except entries.FromLaterRelease:
+        return None
 
 
 def _by_time(answer: Answer) -> int:

@@ -8,10 +8,10 @@ from functools import cached_property
 
 import fsrs
 
-from tutor.game import SYMMETRIES, Rules, Situation
+from tutor.game import SYMMETRIES, Situation
 from tutor.progress.answer import Answer
 
-# A miss returns later in the same sitting, and from then on after days.
+# A miss returns later in the same visit, and from then on after days.
 _SOON = (timedelta(minutes=5),)
 _SCHEDULER = fsrs.Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 # The aim is the idea, not the hand: one that would next wait this long has done its job.
@@ -41,26 +41,26 @@ class Repeats:
 
     def add(self, answer: Answer) -> None:
         """Take in an answer that is no older than those before it."""
-        if answer.is_miss or answer.is_repeat:
+        if answer.kind == "bid" and (answer.is_miss or answer.is_repeat):
             problem = answer.problem
             earlier = self._histories[problem].answers if problem in self._histories else ()
             if earlier or answer.is_miss:
                 self._histories[problem] = _History((*earlier, answer))
 
-    def waiting(self, rules: Rules) -> list[tuple[datetime, Answer]]:
-        """Return when each hand missed under these rules is due, and its latest answer."""
+    def waiting(self) -> list[tuple[datetime, Answer]]:
+        """Return when each missed hand is due, and its latest answer."""
         return [
             (history.due, history.answers[-1])
             for history in self._histories.values()
-            if history.answers[-1].rules == rules and history.due
+            if history.due
         ]
 
-    def due(self, now: datetime, rules: Rules) -> list[Answer]:
+    def due(self, now: datetime) -> list[Answer]:
         """Return the latest answer to each hand that is due.
 
         The most recently due come first, so a backlog never crowds out today's misses.
         """
-        return [answer for due, answer in sorted(self.waiting(rules), key=_by_date) if due <= now]
+        return [answer for due, answer in sorted(self.waiting(), key=_by_date) if due <= now]
 
 
 def _by_date(waiting: tuple[datetime, Answer]) -> float:

@@ -7,14 +7,15 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from tutor.course import count
+from tutor.course import count, mastery
 from tutor.course.mastery import LENGTH, NEEDED, check_hands
 from tutor.course.questions import Question, questions
 from tutor.course.syllabus import CHAPTERS, Chapter, find_chapter
-from tutor.flows.bid import Bid, BidPage
+from tutor.flows.bid import Bid
 from tutor.flows.course.toys import TOYS
 from tutor.flows.journal import Journal
 from tutor.flows.page import Page
+from tutor.flows.runs import Check, Run, RunPage, Runs
 from tutor.flows.session import Session
 from tutor.game import STANDARD, Situation
 
@@ -29,13 +30,16 @@ class Index(Page):
     rules = STANDARD
     chapters = tuple(CHAPTERS.values())
 
+    def open(self) -> None:
+        self.session.shared(Runs).catch_up()
+
     @property
     def done(self) -> list[Chapter]:
         checks = self.session.shared(Journal).checks
         return [chapter for chapter in self.chapters if chapter.key in checks]
 
 
-class Lesson(BidPage):
+class Lesson(RunPage):
     """The lesson named by `lesson`. A notebook has the prose itself, and asks for one `part`."""
 
     template = "course/lesson.html"
@@ -49,18 +53,40 @@ class Lesson(BidPage):
         self.part = self.params.get("part")
         self.cells = [cell for cell in self.chapter.cells() if self.part in (None, cell[0])]
         self.journal = self.session.shared(Journal)
+        self.join(f"check {self.chapter.key}")
+        self._seed = secrets.randbits(32)  # of `_items`, which are dealt before they are asked for
+        self._items: list[Question | Situation] | None = None
+        self._has_hand = False
         if self.part != "check":
             self.toy = TOYS[self.chapter.toy](self.session, self.chapter)
-        self.marks: list[bool] = []
-        self.number = 0  # of the question on show; 0 until the check is begun
-        self.choice: str | None = None
-        self._items: list[Question | Situation] = []
-        self._deal()
+        self.store_changed()
+
+    def store_changed(self) -> None:
+        if self.part == "toy":
+            return
+        check = self.run.check
+        self._has_hand = self.resume()
+        if self._items is None or (check and check.seed != self._seed):
+            self._seed = check.seed if check else self._seed
+            self._deal()
+        self._present()
+
+    @property
+    def number(self) -> int:
+        """That of the question on show; 0 until the check is begun."""
+        return check.number if (check := self.run.check) else 0
+
+    @property
+    def marks(self) -> list[bool]:
+        return check.marks if (check := self.run.check) else []
 
     @property
     def item(self) -> Question | Situation | None:
         """The question or hand on show, once it has been dealt."""
-        return self._items[self.number - 1] if 0 < self.number <= len(self._items) else None
+        if self._has_hand:
+            return self.bid.situation
+        items, number = self._items or [], self.number
+        return items[number - 1] if 0 < number <= len(items) else None
 
     @property
     def is_marked(self) -> bool:
@@ -68,11 +94,11 @@ class Lesson(BidPage):
 
     @property
     def has_passed(self) -> bool:
-        return sum(self.marks) >= NEEDED
+        return mastery.has_passed(self.marks)
 
     @property
     def has_failed(self) -> bool:
-        return self.marks.count(False) > LENGTH - NEEDED
+        return mastery.has_failed(self.marks)
 
     def on_toy(self, value: str) -> None:
         self.toy.press(value)
@@ -83,35 +109,31 @@ class Lesson(BidPage):
         """Go on to the next question, or to a fresh check if this one is decided."""
         if not self.is_marked:
             return
-        if self.has_passed or self.has_failed:
-            self.marks, self.number = [], 0
-            self._deal()
-        self.number += 1
-        self._present()
+        run = self.run
+        if run.check is None:
+            run.check = Check(self.chapter.key, self._seed)
+        elif mastery.is_decided(run.check.marks):
+            run = Run(run.began, run.touched, check=Check(self.chapter.key, secrets.randbits(32)))
+        else:
+            run.check.number += 1
+        run.hand = None
+        self.runs.save(self.run_name, run)
+        self.store_changed()
 
     def on_choose(self, choice: str) -> None:
-        if isinstance(self.item, Question) and not self.is_marked:
-            self.choice, is_right = choice, choice == self.item.answer
-            self.session.announce(f"{'Right' if is_right else 'Not quite'}. {self.item.reason}")
-            self._mark(is_right)
-
-    def graded(self, bid: Bid) -> None:
-        assert bid.analysis and bid.call and bid.grade
-        self.journal.record(bid.analysis, bid.call, bid.discard, "course")
-        self._mark(not bid.grade.is_miss)
-
-    def _mark(self, is_right: bool) -> None:
-        self.marks.append(is_right)
-        if self.has_passed:
-            self.journal.pass_check(self.chapter.key)
+        run, item = self.run, self.item
+        if run.check and isinstance(item, Question) and not self.is_marked:
+            is_right = choice == item.answer
+            self.session.announce(f"{'Right' if is_right else 'Not quite'}. {item.reason}")
+            self.runs.mark(run.check, is_right)
+            self.runs.save(self.run_name, run)
 
     def _deal(self) -> None:
-        seed = secrets.randbits(32)
-        if not self.chapter.topics:
-            self._items = list(islice(questions(self.chapter.key, seed), LENGTH))
-            return
-        self._items = []
-        self._deal_hand(check_hands(self.chapter, seed), self._items)
+        if self.chapter.topics:
+            self._items = []
+            self._deal_hand(check_hands(self.chapter, self._seed), self._items)
+        else:
+            self._items = list(islice(questions(self.chapter.key, self._seed), LENGTH))
 
     def _deal_hand(self, hands: Iterator[Situation], items: list[Question | Situation]) -> None:
         """Deal one at a time, so that the first hand and its verdict do not wait for the rest."""
@@ -119,14 +141,13 @@ class Lesson(BidPage):
         def dealt(hand: Situation) -> None:
             items.append(hand)
             if items is self._items:
-                if len(items) == self.number:
-                    self._present()
+                self.store_changed()
                 if len(items) < LENGTH:
                     self._deal_hand(hands, items)
 
         self.session.background(hands.__next__, dealt)
 
     def _present(self) -> None:
-        self.choice = None
-        if isinstance(self.item, Situation):
-            self.ask(self.item)
+        if not self._has_hand and isinstance(item := self.item, Situation):
+            self.begin(Bid(item), "course")
+            self._has_hand = True
