@@ -202,7 +202,7 @@ def test_other_files_are_refused_and_left_alone(tmp_path, teacher):
 
 
 def test_a_version_1_file_still_opens(tmp_path):
-    sample = Path(__file__).parent / "samples" / "class-v1.sql"
+    sample = Path(__file__).parents[1] / "samples" / "class-v1.sql"
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
         db.executescript(sample.read_text(encoding="utf-8"))
     with closing(TeacherFile(tmp_path / "old.sqlite")) as file:

@@ -10,7 +10,7 @@ from benchmarks.games import random_move, rules_for
 from tutor.game import Game, Rules
 from tutor.game.record import MAX_BYTES, Record
 
-SAMPLE = (Path(__file__).parent / "samples" / "game-v1.txt").read_text(encoding="utf-8")
+SAMPLE = (Path(__file__).parents[1] / "samples" / "game-v1.txt").read_text(encoding="utf-8")
 LINES = SAMPLE.splitlines()
 
 
