@@ -170,6 +170,13 @@ async def test_the_teachers_port_answers_only_to_this_computers_name(room, **_):
 
 
 @in_class
+async def test_a_pupils_page_keeps_nothing_in_the_teachers_store(room, phone, **_):
+    ann = await phone("Ann")
+    assert any(key.startswith("class-") for key in ann.values)
+    assert [each.name for each in Path(room.file).parents[1].iterdir()] == ["classes"]
+
+
+@in_class
 async def test_two_tabs_share_one_vote(room, phone, teacher, **_):
     ann, tab = await phone("Ann"), await phone()
     await tab.tell(kind="values", values=ann.values)
@@ -239,7 +246,10 @@ def test_a_killed_server_goes_on_with_its_links_pupils_and_votes(tmp_path):
             assert second.process.wait(PATIENCE) == 0
             until(lambda: not any(map(is_running, family)))
             assert "Traceback" not in second.output
-        with Room(tmp_path, *options, "--new"):
+        with Room(tmp_path, *options, "--new") as third:
+            with pytest.raises(HTTPClientError, match="403"):
+                await ann.connect(ann.kernel)
+            assert "authenticate" not in third.output
             assert (await ann.fetch(f"/api/kernels/{ann.kernel}")).code == 403
             assert b"That class is over" in (await ann.fetch(first.url)).body
 

@@ -11,6 +11,8 @@ from tutor.flows.live.pupil import PupilPage
 from tutor.flows.live.report import LiveReportPage
 from tutor.flows.memory import MemorySession
 from tutor.flows.page import Fields, Upload
+from tutor.flows.store import People, Storage, Store
+from tutor.flows.teaching.shelf import Shelf
 from tutor.game import Rules, situation
 from tutor.lessons import Lesson, ready_lessons, write_lesson
 
@@ -167,6 +169,19 @@ def test_after_a_restart_newcomers_wait_until_the_teacher_says_which_class_it_is
         assert "0 pupils joined" in shown(board) and "#/report?lesson=1" in shown(board)
         assert "your class is over" in shown(ann)
         assert "Nickname" in shown(newcomer)
+
+
+def test_a_lesson_saved_here_is_taught_by_its_code_with_its_title_and_notes(board, tmp_path):
+    board.on_paste(
+        Fields([("lesson", f"http://localhost/#/homework?lesson={LESSON.code}&title=9B")])
+    )
+    assert board.stage.title == "9B"
+    session = MemorySession()
+    storage = Storage(lambda _: None, tmp_path)
+    session.store = Store(storage, People(storage).add("Kim").id)
+    session.shared(Shelf).keep(LESSON)
+    board.on_paste(Fields([("lesson", LESSON.code)]))
+    assert (board.stage.title, board.lesson.notes) == ("Two hands", "Secret notes")
 
 
 def test_the_lobby_names_a_damaged_file(path):

@@ -55,11 +55,12 @@ def live_class(
     Your page first asks whether it is the same class.
     """
     from tutor.classroom.folder import claimed_class
+    from tutor.flows.live.own import as_saved
     from tutor.lessons import find_lesson
 
     if sys.platform == "win32" and pupils > MOST_ON_WINDOWS:
         raise Refusal(f"on Windows, --pupils can be at most {MOST_ON_WINDOWS}")
-    opening = find_lesson(lesson) if lesson else None
+    opening = as_saved(find_lesson(lesson)) if lesson else None
     with claimed_class(file, opening, new, warn=partial(click.echo, err=True)) as claimed:
         from tutor.cli.classroom.running import run_class
 

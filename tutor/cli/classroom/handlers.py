@@ -1,6 +1,7 @@
 """Every request that a class's servers answer, other than for the front end's scripts."""
 
 import re
+from logging import Logger
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,12 @@ class _FromBrowser(JupyterHandler):
     def pool(self) -> Pool:
         pool: Pool = self.settings["pool"]
         return pool
+
+    @property
+    def log(self) -> Logger:
+        """The server's own, which is silent about the last class's pages knocking."""
+        log: Logger = self.kernel_manager.log
+        return log
 
     @property
     def browser(self) -> str:

@@ -10,6 +10,7 @@ from tutor.classroom.folder import taught_before
 from tutor.classroom.stage import Split, Stage, Step
 from tutor.classroom.teacher import MAX_RAISED, Taught
 from tutor.flows.live.following import FollowingPage
+from tutor.flows.live.own import as_saved
 from tutor.flows.page import Fields, Upload
 from tutor.flows.teaching.settling import Settling
 from tutor.lessons import Lesson, open_lesson, ready_lessons
@@ -81,7 +82,7 @@ class BoardPage(FollowingPage):
         self._start(open_lesson(name))
 
     def on_paste(self, fields: Fields) -> None:
-        self._start(open_lesson(fields.get("lesson", "")))
+        self._start(as_saved(open_lesson(fields.get("lesson", ""))))
 
     def on_load(self, files: list[Upload]) -> None:
         self._start(read_lesson_bytes(files[0].read(), files[0].name))
