@@ -34,7 +34,8 @@ def test_homework_goes_from_a_typed_lesson_to_the_report(visit):
     assert not accessibility_faults(page)
 
     page.get_by_role("link", name="Try it").click()
-    page.get_by_label("Nickname").fill("=1+1")
+    page.get_by_label("Your name").fill("=1+1")
+    button(page, "Go on").click()
     button(page, "Start").click()
     button(page, "Order up").click()
     expect(page.get_by_text("Hard would pass").first).to_be_visible()
@@ -45,6 +46,14 @@ def test_homework_goes_from_a_typed_lesson_to_the_report(visit):
     expect(page.get_by_text("You got 1 of 2 right")).to_be_visible()
     results = download(page, "Download my results")
     assert not accessibility_faults(page)
+
+    go(page, "teach").get_by_role("link", name="Club night").click()
+    page.get_by_role("link", name="Try it").click()
+    page.get_by_label("Someone else: your name").fill("Bo")
+    button(page, "Go on").click()
+    expect(page.get_by_label("Nickname")).to_have_value("Bo")
+    go(page, "people").get_by_role("button", name="Change to this person").click()
+    expect(page.get_by_text("Practising now").locator("..")).to_contain_text("=1+1")
 
     files = {"mine.txt": results, "again.txt": results, "cut.txt": results[:-9]}
     go(page, "report").get_by_label("Drop results files").set_input_files(

@@ -1,5 +1,6 @@
 """The teacher's pages, homework and the report page, without a browser."""
 
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 import pytest
@@ -80,11 +81,11 @@ def test_two_tabs_share_one_homework(session):
     assert Homework(session, HERE).results.calls == ("pass", "order")
 
 
-def test_the_next_pupil_starts_afresh(session):
+def test_a_pupil_can_start_afresh(session):
     page = started(session)
     page.on_bid("pass")
     page.on_restart()
-    assert (Homework(session, HERE).results, page.nickname) == (None, "")
+    assert Homework(session, HERE).results is None
     with pytest.raises(ValueError, match="nickname"):
         page.on_name(form(nickname=" "))
 
@@ -203,3 +204,100 @@ def test_the_estimate_settles_as_deals_are_added(session, monkeypatch):
     page.on_settle("run")
     session.wait(60)
     assert 0 < abs(state.now[0].points - last.points) < 6 * last.error
+
+
+def test_the_link_asks_who_is_there_and_a_prompt_reload_does_not(session, monkeypatch):
+    started(session).on_bid("pass")
+    address = session.replaced
+    monkeypatch.setattr(session, "ask_who", lambda: False)
+    assert Homework(session, HERE).results is None
+    assert Homework(session, address).results.pupil == "Ana"
+    monkeypatch.setattr("tutor.flows.teaching.homework.PRESENT_SECONDS", 0)
+    assert Homework(session, address).results is None
+
+    monkeypatch.undo()
+    session.switch(session.people.add("Bo").id)
+    page = Homework(session, HERE)
+    assert page.results is None and 'value="Bo"' in html(page)
+
+
+def pupils(page):
+    page.session.settle()
+    return [pupil.name for pupil in page.report.pupils]
+
+
+def test_one_attempt_under_two_names_is_one_pupil_and_either_can_be_removed(session):
+    homework = started(session)
+    homework.on_bid("pass")
+    first = homework.results
+    homework.on_name(form(nickname="Annie"))
+    classmate = replace(first, pupil="Bo", attempt=first.attempt ^ 1 or 2)
+    page = ReportPage(session)
+    page.on_paste(form(codes=f"{first.code} {homework.results.code} {classmate.code}"))
+    assert pupils(page) == ["Ana", "Bo"]
+    assert "Annie handed in the same attempt as Ana" in html(page)
+    page.on_remove(first.key)
+    assert pupils(ReportPage(session)) == ["Annie", "Bo"]
+    page.on_restore(first.key)
+    page.on_apart(homework.results.key)
+    assert pupils(page) == ["Ana", "Annie", "Bo"]
+
+
+def test_namesakes_outlast_a_reload_but_not_a_new_report(session):
+    sams = (Results(LESSON, "Sam", (Call.PASS, Call.PASS), started).code for started in (1, 2))
+    page = ReportPage(session)
+    page.on_paste(form(codes=" ".join(sams)))
+    page.on_namesakes()
+    assert pupils(ReportPage(session)) == ["Sam", "Sam (2)"]
+    page.on_clear()
+    assert not page.tray.choices.namesakes
+
+
+def saved(session, text, here=None):
+    MakeLesson(session, here or {"by": "typing"}).on_save(form(text=text))
+    return session.passed
+
+
+def test_a_draft_edit_survives_a_reload_and_reaches_another_tab(session):
+    saved(session, TEXT)
+    page, other = MakeLesson(session, HERE), MakeLesson(session, HERE)
+    page.on_draft(TEXT + "> half a thou")
+    other.store_changed()
+    assert MakeLesson(session, HERE).text == other.text == TEXT + "> half a thou"
+    assert "half a" not in MakeLesson(session, {"by": "typing"}).text
+    page.on_discard()
+    assert read_lesson(MakeLesson(session, HERE).text) == LESSON
+
+
+def test_a_lesson_with_another_hand_keeps_the_old_version_and_its_title(session):
+    saved(session, TEXT)
+    longer = saved(session, TEXT + "JS JC AS AH QH, upcard 9C, seat 1", HERE)
+    assert Teach(session).shelf.lessons == [longer, LESSON]
+    assert html(Teach(session)).count("Earlier version") == 1
+    page = ReportPage(session, {"lesson": longer.code})
+    page.on_paste(form(codes=Results(LESSON, "Ana", (Call.PASS, Call.PASS), 1).code))
+    assert "Ana answered another version of “&lt;i&gt;Club" in html(page)
+    page.on_lesson(LESSON.code)
+    session.settle()
+    assert page.report.lesson == LESSON and session.replaced == HERE
+
+
+def test_only_an_edit_replaces_a_lessons_notes(session):
+    saved(session, TEXT)
+    edited = saved(session, TEXT + "> new", HERE)
+    Teach(session).on_file([Upload("club.txt", TEXT.encode())])
+    assert Teach(session).shelf.lessons == [replace(LESSON, title=f"{LESSON.title} (2)"), edited]
+
+
+@pytest.mark.parametrize("address", ["http://localhost:8866/#/teach", "See http://0.0.0.0:1/."])
+def test_a_local_address_is_refused_with_the_reason(session, address):
+    with pytest.raises(ValueError, match="only on this computer"):
+        TeachLesson(session, HERE).on_site(form(site=address))
+
+
+def test_a_long_title_leaves_the_csv_names_apart(session):
+    page = ReportPage(session, passed=(replace(LESSON, title="x" * 80), [Answer("A", 1, "pass")]))
+    session.settle()
+    for by in ("answer", "hand", "topic", "pupil"):
+        page.on_csv(by)
+    assert len(session.downloads) == 4

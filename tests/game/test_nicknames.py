@@ -42,3 +42,12 @@ def test_any_text_is_refused_or_settles_on_one_line(text):
         return
     assert checked_nickname(name) == name == name.encode().decode()
     assert name.splitlines() == [name]
+
+
+def test_an_emoji_counts_once_however_it_is_built():
+    name = "x" * 21 + "🇵🇱👍🏽👩\u200d👩\u200d👧"
+    assert checked_nickname(name) == name
+    with pytest.raises(ValueError, match="this has 25"):
+        checked_nickname(name + "🙂")
+    with pytest.raises(ValueError, match="too long to fit in a code"):
+        checked_nickname("🇵🇱" * 16)

@@ -156,3 +156,13 @@ def test_a_damaged_file_gives_results_or_is_named(name, place, junk):
     marking = batch_of({name: content}).mark()
     assert bool(marking.answers) != bool(marking.set_aside)
     assert name == "sealed" or marking.answers in ((), tuple(ZOE.answers))
+
+
+def test_a_renamed_attempt_with_no_number_is_known_by_its_start_and_its_calls():
+    files = {"a": SAM, "b": replace(SAM, pupil="Sammy"), "c": replace(ZOE, started=SAM.started)}
+    assert aside(batch_of(files).mark()) == {"b": "two names"}
+
+
+def test_an_attempt_handed_in_under_a_classmates_name_costs_neither_pupil():
+    files = {"a": replace(ZOE, pupil="Sam"), "b": ZOE, "c": SAM}
+    assert batch_of(files).mark().counted == {ZOE.pupil: ZOE, "Sam": SAM}

@@ -126,3 +126,15 @@ def test_the_command_reports_on_a_folder(tmp_path):
     assert out.read_text(encoding="utf-8-sig").splitlines()[1].startswith("'@Bo,1,0,")
     other = CliRunner().invoke(main, ["report", str(pile), "--lesson", "counting"])
     assert other.exit_code == 1 and "other lesson" in other.output
+
+
+def test_a_pupil_who_does_not_vote_again_keeps_the_first_call():
+    first = [Answer("A", 1, "pass"), Answer("B", 1, "pass"), Answer("C", 1, "order")]
+    again = [*first, Answer("C", 1, "order", vote=2), Answer("A", 2, "pass")]
+    report = class_report(LESSON, again)
+    assert [counts(hand.second) for hand in report.hands] == [(2, 3), (0, 0)]
+    assert report.to_frame().query("vote == 2")["count"].sum() == 3
+    assert list(report.to_frame("pupil").second_right) == [1, 1, 0]
+    assert list(report.to_frame("hand").last_answers) == [3, 1]
+    with_hands = class_report(LESSON, [*again, Answer(None, 1, "pass", count=10)])
+    assert counts(with_hands.hands[0].second) == (12, 13)

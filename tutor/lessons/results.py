@@ -53,7 +53,7 @@ class Results:
 
     @property
     def code(self) -> str:
-        """The start time, the name and the lesson (each after its length), the calls, the attempt."""
+        """The start time, the name and lesson (each after its length), the calls, the attempt."""
         name, lesson = self.pupil.encode(), pack_lesson(self.lesson)
         digits = "".join(f"{_CALLS.index(call):x}" for call in self.calls)
         calls = bytes.fromhex(digits + "0" * (len(digits) % 2))
@@ -63,7 +63,7 @@ class Results:
 
     @property
     def key(self) -> str:
-        """What every copy of this attempt under this name shares, without showing the name."""
+        """What every copy of this attempt under this name shares. It hides the name."""
         parts = nickname_key(self.pupil), self.started, self.attempt, pack_lesson(self.lesson)
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 

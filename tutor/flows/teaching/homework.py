@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -11,14 +12,16 @@ from tutor.flows.bid import Bid, BidPage
 from tutor.flows.page import Fields
 from tutor.flows.teaching.shelf import lesson_in, lesson_params
 from tutor.game import Rules
+from tutor.game.nicknames import nickname_key
 from tutor.lessons import SEED, Lesson, open_lesson, verdict
-from tutor.lessons.results import Results, read_results_code
+from tutor.lessons.results import ATTEMPT_BYTES, Results, read_results_code
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Grade
 
 LAST_KEY = "homework"
-NICKNAME_KEY = "nickname"
+PRESENT_KEY = "homework-present"
+PRESENT_SECONDS = 600  # For so long after an answer, a reload is taken to be the same pupil's.
 
 
 class CallOnly(Bid):
@@ -35,7 +38,7 @@ class CallOnly(Bid):
 
 
 class Homework(BidPage):
-    """The browser keeps the results' own code, so a reload or a second tab loses nothing."""
+    """Each person's store keeps their results' own code, so a reload loses nothing."""
 
     template = "teaching/homework.html"
     title = "Homework"
@@ -47,11 +50,18 @@ class Homework(BidPage):
 
     def open(self) -> None:
         self.grades: dict[int, Grade] = {}
-        if self.params.get("lesson"):
-            self.lesson = lesson_in(self.params)
-            self.rules = self.lesson.rules
-            self.results = self._stored()
-            self._resume()
+        if not self.params.get("lesson"):
+            return
+        lesson = lesson_in(self.params)
+        if not (self._is_reload() or self.session.ask_who()):
+            return
+        self.lesson, self.rules = lesson, lesson.rules
+        self.link = self.session.href("homework", **lesson_params(lesson))
+        self._visit = self.params.get("visit") or secrets.token_hex(3)
+        self.session.replace(**lesson_params(lesson), visit=self._visit)
+        self._note_presence()
+        self.results = self._stored()
+        self._resume()
 
     def store_changed(self) -> None:
         if self.lesson and (stored := self._stored()) != self.results:
@@ -60,13 +70,9 @@ class Homework(BidPage):
 
     @property
     def last(self) -> str | None:
-        """The address of the homework that this browser last worked on."""
+        """The address of the homework that this person last worked on."""
         address = self.session.store.get(LAST_KEY) or ""
         return address if address.startswith("#/homework?") else None
-
-    @property
-    def nickname(self) -> str:
-        return self.session.store.get(NICKNAME_KEY) or ""
 
     @property
     def unanswered(self) -> list[int]:
@@ -85,7 +91,8 @@ class Homework(BidPage):
             self.session.tell("Name changed: hand in the new file or code")
         else:
             blank = (None,) * len(self.lesson.situations)
-            self._save(Results(self.lesson, name, blank, int(time.time())))
+            attempt = 1 + secrets.randbelow(256**ATTEMPT_BYTES - 1)
+            self._save(Results(self.lesson, name, blank, int(time.time()), attempt))
             self._resume()
 
     def on_hand(self, number: str) -> None:
@@ -112,7 +119,6 @@ class Homework(BidPage):
 
     def on_restart(self) -> None:
         self.session.store.set(self._key, None)
-        self.session.store.set(NICKNAME_KEY, None)
         self.results, self.number, self.grades = None, None, {}
 
     def answered(self, bid: Bid) -> None:
@@ -133,19 +139,36 @@ class Homework(BidPage):
         assert self.lesson
         return f"homework {self.lesson.code}"
 
+    def _is_reload(self) -> bool:
+        """Whether the address is one that this person was just using, and not the class's link."""
+        visit, _, seen = (self.session.store.get(PRESENT_KEY) or "").partition(" ")
+        is_recent = seen.isdecimal() and time.time() - int(seen) < PRESENT_SECONDS
+        return is_recent and visit == self.params.get("visit")
+
+    def _note_presence(self) -> None:
+        self.session.store.set(PRESENT_KEY, f"{self._visit} {int(time.time())}")
+
     def _stored(self) -> Results | None:
+        """The kept attempt, or a fuller one that its pupil left in another browser."""
+        store = self.session.store
+        kept = self._read(store.get(self._key) or "")
+        if kept is None or kept.attempt:
+            return kept
+        earlier = filter(None, map(self._read, store.earlier(self._key)))
+        own = (r for r in earlier if nickname_key(r.pupil) == nickname_key(kept.pupil))
+        return max((kept, *own), key=lambda results: len(results.answers))
+
+    def _read(self, code: str) -> Results | None:
         assert self.lesson
         with suppress(ValueError):
-            stored = read_results_code(self.session.store.get(self._key) or "")
-            return replace(stored, lesson=self.lesson)
+            return replace(read_results_code(code), lesson=self.lesson)
         return None
 
     def _save(self, results: Results) -> None:
         self.results = results
-        store = self.session.store
-        store.set(self._key, results.code)
-        store.set(NICKNAME_KEY, results.pupil)
-        store.set(LAST_KEY, self.session.href("homework", **lesson_params(results.lesson)))
+        self.session.store.set(self._key, results.code)
+        self.session.store.set(LAST_KEY, self.link)
+        self._note_presence()
 
     def _resume(self) -> None:
         """Go to the first hand with no answer, and grade those that have one."""

@@ -1,6 +1,5 @@
 """One lesson for its teacher: three ways to run it, the notes and the answers."""
 
-import os
 from contextlib import suppress
 
 from tutor.flows.page import Fields
@@ -16,11 +15,8 @@ SITE_KEY = "pupils-site"
 
 def pupils_site(session: Session) -> str | None:
     """Where pupils open the tutor: what the teacher said, or else how the teacher got here."""
-    here = session.url
-    if session.on_binder:
-        here = os.environ.get("BINDER_LAUNCH_HOST", "") + os.environ.get("BINDER_REQUEST", "")
     with suppress(ValueError):
-        return checked_site(session.store.get(SITE_KEY) or here)
+        return checked_site(session.store.get(SITE_KEY) or session.link(""))
     return None
 
 

@@ -58,6 +58,10 @@ class MakeLesson(Page):
             self.original, self.draft = original, draft
             self.text = draft or self._saved_text()
 
+    @property
+    def other_drafts(self) -> list[str]:
+        return self.session.store.earlier(self._key)
+
     def is_on(self, name: str) -> bool:
         return bool(getattr(self.session.rules, name) == HOUSE_RULES[name].on)
 
