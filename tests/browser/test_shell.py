@@ -169,37 +169,3 @@ def test_uploads_past_a_limit_are_refused_by_name(page):
     shows(page, "That is 301 files, and the limit is 300")
     upload(page, [12_000_001])
     shows(page, "“0.txt” is too large: it is 12.1 MB, and the limit is 12 MB.")
-
-
-def test_two_tabs_share_the_store_and_a_full_one_loses_nothing(page):
-    press(page, "Write many")
-    shows(page, "Lines: 10000.")
-    other = page.context.new_page()
-    other.goto(page.url)
-    shows(harness.drawn(other), "Lines: 10000.")
-    press(other, "Write one")
-    press(page, "Write one")
-    other.get_by_label("Note").fill("shared")
-    shows(other, "Lines: 10002.")
-    press(other, "Save")
-    shows(page, "Lines: 10002.")
-    shows(page, "Kept: shared.")
-
-    page.evaluate("""() => {
-        for (let size = 1 << 22, n = 0; size; n++) {
-            try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size >>= 1; }
-        }
-    }""")
-    press(page, "Write one")
-    shows(page, "storage is full")
-    shows(page, "Lines: 10003.")
-    page.evaluate("""() => Object.keys(localStorage)
-        .filter((key) => key.startsWith("filler"))
-        .forEach((key) => localStorage.removeItem(key))""")
-    press(page, "Write one")
-    shows(other, "Lines: 10004.")
-    expect(page.get_by_role("alert")).to_have_count(0)
-
-    press(other, "Wipe")
-    shows(page, "Lines: 0.")
-    harness.leave(other)

@@ -249,6 +249,16 @@ def test_only_the_sites_own_pages_use_the_disk(folder):
     pupil.close()
 
 
+def test_each_login_of_a_hub_has_its_own_store(folder, monkeypatch):
+    for user, lines in (("ann", ["ann"]), ("../bo", ["../bo"]), ("ann", ["ann", "ann"])):
+        monkeypatch.setenv("JUPYTERHUB_USER", user)
+        widget = TutorWidget()
+        widget.app.store.append("log", user)
+        assert widget.app.store.lines("log") == lines
+        widget.close()
+    assert len(list(folder.glob(f"*/{database.FILE_NAME}"))) == 2
+
+
 def test_people_share_nothing_and_each_tab_keeps_its_own(tab):
     one, two = tab(), tab()
     assert "Practising" not in one.look()

@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from platformdirs import user_data_path
 
@@ -16,6 +17,11 @@ NOTEBOOKS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent)
 def data_folder() -> Path:
     """Return the folder for the server's databases. It may not exist yet."""
     return Path(os.environ.get(DATA_VARIABLE) or user_data_path("euchre-tutor", appauthor=False))
+
+
+def store_folder(hub_user: str = "") -> Path:
+    """Return the folder for progress, lessons and settings. Each login of a hub has its own."""
+    return data_folder() / f"user-{quote(hub_user, safe='')}" if hub_user else data_folder()
 
 
 def private_folder(path: Path) -> Path:

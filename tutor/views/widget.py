@@ -15,11 +15,11 @@ import traitlets
 
 from tutor import draw
 from tutor.flows.app import App, Message, Routes
-from tutor.flows.binder import launch_link
+from tutor.flows.binder import is_binder, launch_link
 from tutor.flows.page import Page
 from tutor.flows.routes import ROUTES
 from tutor.flows.uploads import MAX_UPLOAD_BYTES
-from tutor.game.folders import data_folder
+from tutor.game.folders import store_folder
 from tutor.views.receipts import Receipts
 
 _STATIC = Path(__file__).parent / "static"
@@ -64,9 +64,10 @@ class TutorWidget(anywidget.AnyWidget):
         self._view = ""  # the last view heard from: only that one saves and downloads
         self._receipts: dict[str, Receipts] = defaultdict(Receipts)
         on_disk = routes is ROUTES if on_disk is None else on_disk
-        self.app = App(routes, route, self._draw, self._post, data_folder() if on_disk else None)
-        # Users of one JupyterHub share an origin, and in a school they share computers too.
-        user = "" if self.app.on_binder else os.environ.get("JUPYTERHUB_USER", "")
+        # Users of one JupyterHub share an origin, and may share computers and an account too.
+        user = "" if is_binder() else os.environ.get("JUPYTERHUB_USER", "")
+        folder = store_folder(user) if on_disk else None
+        self.app = App(routes, route, self._draw, self._post, folder)
         super().__init__(
             settings={
                 "address": nav if address is None else address,
