@@ -34,7 +34,7 @@ def test_a_browsers_work_moves_to_the_disk_and_each_tab_keeps_its_person(visit, 
         f"if (location.host) Object.assign(localStorage, {released})"
     )
     ann = visit("progress", width=390)
-    shows(ann, "40 bids so far")
+    shows(ann, "35 bids and 5 repeats so far")
     shows(ann, "Joker")
     ann.wait_for_function("!Object.keys(localStorage).some(key => key.startsWith('euchre-tutor'))")
 
@@ -46,7 +46,7 @@ def test_a_browsers_work_moves_to_the_disk_and_each_tab_keeps_its_person(visit, 
     shows(harness.go(other, "progress"), "No bids yet")
 
     ann.reload()
-    shows(ann, "40 bids so far")
+    shows(ann, "35 bids and 5 repeats so far")
     ann.locator(".who summary").click()
     assert ann.evaluate("document.documentElement.scrollWidth") <= 390
     press(ann, "Change to Bo")

@@ -339,6 +339,8 @@ def test_on_binder_progress_outlasts_the_launch_and_no_name_does(tab, binder, tm
     assert not any(name in str(vars(profile)) for name in ("Zed", "Yan", "Ann"))
     again = tab(profile, address="#/", folder=tmp_path / "next launch")
     assert "Person 2" in again.look() and "has 1 answer," in again.look()
+    again.send("open", address="#/progress?file=1", history="push")
+    assert again.look().index("Load a file") < again.look().index("Your level")
 
 
 def test_a_link_opens_for_anyone(request):

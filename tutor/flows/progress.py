@@ -70,7 +70,7 @@ def _news(answers: int, lessons: int) -> str:
 
 
 class ProgressPage(Page):
-    """`?download=1` saves the file as soon as the page opens, and `?file=1` scrolls to it."""
+    """`?download=1` saves the file as soon as the page opens, and `?file=1` shows it first."""
 
     template = "progress/progress.html"
     title = "Your progress"

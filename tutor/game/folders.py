@@ -1,6 +1,7 @@
 """Where the notebooks are, and where this computer keeps its learners' work."""
 
 import os
+import stat
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -29,5 +30,6 @@ def private_folder(path: Path) -> Path:
     for folder in (data_folder(), path) if path.is_relative_to(data_folder()) else (path,):
         folder.mkdir(0o700, parents=True, exist_ok=True)
         with suppress(PermissionError):  # It is not ours, or this disk has no permissions.
-            folder.chmod(folder.stat().st_mode & 0o700)
+            if not (mode := folder.stat().st_mode) & stat.S_ISVTX:  # such as /tmp, which all need
+                folder.chmod(mode & 0o700)
     return path

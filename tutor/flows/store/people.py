@@ -35,9 +35,8 @@ class People:
     @property
     def all(self) -> list[Person]:
         """In the order in which they were added. There is always someone."""
-        values = self._storage.values
-        ids = sorted(key.removeprefix(_ADDED) for key in values if key.startswith(_ADDED))
-        if FIRST_GONE not in values or not ids:
+        ids = [key.removeprefix(_ADDED) for key in self._storage.starting(_ADDED)]
+        if not (ids and self._storage.get(FIRST_GONE)):
             ids.insert(0, keys.FIRST)
         return [Person(id, self._name(id), number) for number, id in enumerate(ids, 1)]
 

@@ -34,11 +34,6 @@ class Storage:
         self._moving: set[str] = set()  # logs on their way from the browser to the disk
 
     @property
-    def values(self) -> dict[str, str]:
-        found = [*self.browser.values, *(self.disk.values if self.disk else ())]
-        return {key: value for key in found if (value := self.get(key)) is not None}
-
-    @property
     def fault(self) -> str | None:
         """Why the data folder cannot be used, if it cannot."""
         if self.disk and (database := self.disk.database).fault:
@@ -56,6 +51,12 @@ class Storage:
 
     def get(self, key: str) -> str | None:
         return self._place(key).values.get(key)
+
+    def starting(self, start: str) -> list[str]:
+        """The keys that have a value and begin with `start`, in order."""
+        places = (self.browser.values, self.disk.values if self.disk else {})
+        found = {key for values in places for key in values if key.startswith(start)}
+        return sorted(key for key in found if self.get(key) is not None)
 
     def set(self, key: str, value: str | None) -> None:
         is_change = value != self.get(key)
