@@ -3,10 +3,13 @@
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 
 from tutor.ai.model import seeded
+from tutor.ai.seal import sealed
 from tutor.ai.seats import known_of, minds_for
 from tutor.ai.sim.trials import Move
 from tutor.core.auction import PASS
@@ -32,12 +35,18 @@ def warm_up(say: Callable[[str], object] | None = None) -> None:
         from tutor.ai import compiled
 
         tell = say or (lambda text: print(text, file=sys.stderr))
+        entries = [each for each in vars(compiled).values() if hasattr(each, "py_func")]
         # Of several first runs at once, one compiles and the others load what it stored.
         with (
             FileLock(compiled.cache_folder() / "lock"),
+            sealed({Path(entry.stats.cache_path) for entry in entries}),
             compiled.on_compile(lambda: tell(COMPILING)),
         ):
-            _call_everything()
+            # On a full disk each function raises once, when it is compiled but cannot be stored.
+            for _ in entries:
+                with suppress(OSError):
+                    _call_everything()
+                    break
         _ready.set()
 
 
