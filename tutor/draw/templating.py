@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from tutor.draw import teaching, words
+from tutor.draw.bytecode import CheckedCache
 from tutor.draw.outcomes import endings
 from tutor.draw.prose import prose
 from tutor.draw.scene import arranged, scene
@@ -34,7 +35,7 @@ environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
     # Every visit is a new kernel, which would otherwise compile its templates before first paint.
-    bytecode_cache=FileSystemBytecodeCache(pattern="euchre-tutor-%s.cache"),
+    bytecode_cache=CheckedCache(),
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
 environment.globals.update(to_link=to_link, teaching=teaching)
