@@ -1,15 +1,17 @@
-"""The plain `euchre-tutor` command: the whole site, for this computer only."""
+"""The plain `euchre-tutor` command: the whole site, for the account that runs it."""
 
 import threading
 import webbrowser
+from functools import cache
 from typing import Any
 
 import click
 from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
+from tutor.cli.access import OTHER_SITE, Gate, kept_token
 from tutor.cli.server import LOOPBACK, Server, bind
-from tutor.game.folders import NOTEBOOKS
+from tutor.game.folders import NOTEBOOKS, data_folder
 
 DEFAULT_PORT = 8866
 APP = "app.ipynb"
@@ -21,7 +23,7 @@ class Notebook(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         # Each visit starts a kernel, so an image or a script on some web site must not be one.
         if self.request.headers.get("Sec-Fetch-Dest", "document") != "document":
-            raise HTTPError(403, "The tutor opens only as a page of its own.")
+            raise HTTPError(403, OTHER_SITE)
         if path not in ("", APP) and NOTEBOOKS / path not in NOTEBOOKS.glob("course/*.ipynb"):
             raise HTTPError(404)
         await super().get(path or APP)
@@ -30,13 +32,21 @@ class Notebook(TornadoVoilaHandler):  # type: ignore[misc]
 class Site(Server):
     """Has the notebooks at the same relative addresses as on Binder, so that links work in both."""
 
+    def entrance(self) -> Gate:
+        token = kept_token(data_folder())
+        hint = (
+            "A visitor was refused, as it did not come from your account. If it was you, open\n"
+            f"http://{LOOPBACK}:{self.port}/?token={token}"
+        )
+        return Gate(self.app, token, refused=cache(lambda: click.echo(hint)))
+
     def init_handlers(self) -> list[Any]:
         *handlers, (pattern, _, options) = super().init_handlers()
         return [*handlers, (pattern, Notebook, {**options, "notebook_path": None})]
 
 
 def serve_site(port: int | None, open_browser: bool) -> None:
-    """Serve until interrupted. The port never changes by itself: a browser keeps progress by it."""
+    """Serve until interrupted. The port never changes by itself, so open tabs find it again."""
     from tutor.ai import warm_up
 
     sockets = bind(DEFAULT_PORT if port is None else port)

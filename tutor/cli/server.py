@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import mimetypes
 import os
 import socket
 import sys
@@ -9,12 +10,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPServerConnectionDelegate
 from tornado.ioloop import IOLoop
 from tornado.netutil import bind_sockets
 from traitlets.config import Config
@@ -91,8 +93,11 @@ class Server(Voila):  # type: ignore[misc]
         paths = [str(JUPYTER_DATA), *filter(None, [os.environ.get("JUPYTER_PATH")])]
         os.environ["JUPYTER_PATH"] = os.pathsep.join(paths)
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        # Tornado warns that Jupyter's default ping timeout is longer than its interval. It must be.
-        logging.getLogger("tornado.general").setLevel(logging.ERROR)
+        # Tornado warns of ordinary things, such as each question about a kernel that has gone.
+        logging.getLogger("tornado").setLevel(logging.ERROR)
+        # Windows' registry often calls these text/plain, which browsers refuse to run.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
         self._sockets = sockets
         host, port = sockets[0].getsockname()[:2]
         settings = Config(
@@ -133,17 +138,30 @@ class Server(Voila):  # type: ignore[misc]
     def load_config_file(self, *args: Any, **kwargs: Any) -> None:
         pass
 
+    def init_settings(self) -> dict[str, Any]:
+        # Jupyter's own error pages need files that Voilà does not serve, and fail with a traceback.
+        settings = super().init_settings()
+        return {**settings, "jinja2_env": settings["voila_jinja2_env"]}
+
+    def entrance(self) -> HTTPServerConnectionDelegate:
+        """What every request comes to first."""
+        return cast(HTTPServerConnectionDelegate, self.app)
+
     def run(self, ready: Callable[[], object]) -> None:
         """Call `ready` once requests are taken, and serve until interrupted."""
         self._ready = ready
         self.start()
 
     def listen(self) -> None:
-        HTTPServer(self.app).add_sockets(self._sockets)
+        http = HTTPServer(self.entrance())
+        http.add_sockets(self._sockets)
         self.ioloop = IOLoop.current()
         self.ioloop.add_callback(self._ready)
         try:
             with suppress(KeyboardInterrupt):
                 self.ioloop.start()
         finally:
+            # An open page that heard of its kernel's end would reload from a server about to go.
+            http.stop()
+            self.ioloop.run_sync(http.close_all_connections)
             self.stop()
