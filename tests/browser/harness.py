@@ -119,6 +119,15 @@ def drawn(page, route=None):
     return page
 
 
+def comes_back(page, old):
+    """Wait, without touching the page, until it is drawn by another kernel than `old`."""
+    page.wait_for_function(
+        "old => document.querySelector('[data-route]') && !document.body.innerHTML.includes(old)",
+        arg=old,
+    )
+    return page
+
+
 def go(page, route):
     """Open a route, such as "analyse?seat=2", in the same kernel, and wait for its drawing."""
     visit = page.evaluate("history.state?.visit")

@@ -3,7 +3,6 @@
 const BUSY_MILLISECONDS = 400;
 const SILENT_MILLISECONDS = 15000;
 const DROPPED_MILLISECONDS = 1500;
-const RETRY_MILLISECONDS = 5000;
 const SITE_NAME = "Euchre Tutor";
 
 class View {
@@ -17,6 +16,7 @@ class View {
   #back = noticeButton("← Back", () => this.#goBack());
   #waiting = [];
   #lost = false;
+  #place; // only if the widget owns the page
 
   constructor(model, el, signal) {
     this.model = model;
@@ -40,7 +40,9 @@ class View {
     if (this.ownsPage) {
       const travelled = ({ state }) => this.open(this.#address(), "replace", state?.visit);
       addEventListener("popstate", travelled, { signal });
+      this.#place = new Place(this.root, signal);
     }
+    window.tutorRecovery?.describe(this.settings);
     this.#watchKernel(model.widget_manager?.kernel, signal);
     this.#hello();
   }
@@ -84,6 +86,7 @@ class View {
     if (this.#lost) return;
     this.send({ ...message, number: ++this.sent });
     if (this.#waiting.length) return;
+    window.tutorRecovery?.waiting(this, true);
     this.#waiting = [
       setTimeout(() => this.root.setAttribute("aria-busy", "true"), BUSY_MILLISECONDS),
       setTimeout(() => this.#trouble("The tutor is slow to answer."), SILENT_MILLISECONDS),
@@ -92,6 +95,7 @@ class View {
 
   #stopWaiting() {
     this.#waiting.splice(0).forEach(clearTimeout);
+    window.tutorRecovery?.waiting(this, false);
     this.root.removeAttribute("aria-busy");
   }
 
@@ -124,14 +128,15 @@ class View {
       this.#stopWaiting();
       this.notices.hide("trouble");
     }
+    if (afresh) this.#place?.note();
     if (drawing.html !== undefined || afresh) {
       const mayFocus = this.ownsPage || this.root.contains(document.activeElement);
       patch(this.root, html, { heard: drawing.heard, afresh, mayFocus });
       this.root.dataset.route = drawing.address.slice(2).split("?")[0];
     }
+    if (!before.visit) dispatchEvent(new Event("euchre-tutor:drawn"));
     // A drawing that crossed with a press of Back must not overwrite that page's address.
     if (drawing.heard >= this.#opened) this.#keepAddress(drawing, before, afresh);
-    if (!before.visit) dispatchEvent(new Event("euchre-tutor:drawn"));
   }
 
   #keepAddress({ address, visit, title, history: how }, before, afresh) {
@@ -140,8 +145,13 @@ class View {
       const full = title && title !== SITE_NAME ? `${title} · ${SITE_NAME}` : SITE_NAME;
       if (document.title !== full) document.title = full;
       if (pushed) history.pushState({ visit }, "", address);
-      else if (afresh || address !== location.hash) history.replaceState({ visit }, "", address);
-      if (afresh) scrollTo(0, 0);
+      else if (afresh || address !== location.hash) {
+        // Back and a reload open the entry's own address. Any other page has no use for its place.
+        const same = !afresh || address.split("?")[0] === location.hash.split("?")[0];
+        history.replaceState({ ...(same ? history.state : {}), visit }, "", address);
+      }
+      if (afresh) this.#place.arrive(how === "replace");
+      this.#place.restore();
     } else {
       if (pushed) this.#trail.push(before);
       this.#back.hidden = !this.#trail.length;
@@ -163,24 +173,11 @@ class View {
     this.notices.dismissible("full", text, ...(this.settings.nav ? [toProgress] : []));
   }
 
+  /** Say that the tutor is not answering, unless the page's frame is there to mend it. */
   #trouble(cause) {
-    if (!this.inVoila) {
-      this.notices.show("trouble", `${cause} If it does not come back, run this cell again.`);
-      return;
-    }
-    const text = `${cause} Your saved work is safe in this browser.`;
-    this.notices.show("trouble", text, noticeButton("Reload", () => this.#reload()));
-  }
-
-  /** Reload only if there is a server to reload from: the browser's error page has no way on. */
-  async #reload() {
-    if (await serverAnswers()) return location.reload();
-    this.#trouble(
-      this.settings.binder
-        ? "Binder has closed this visit, as it does after ten idle minutes. " +
-            "Open the launch link again to go on."
-        : "The tutor’s server is not answering. Check the connection, or start the server again.",
-    );
+    if (window.tutorRecovery) return;
+    const mend = this.inVoila ? "reload the page" : "run this cell again";
+    this.notices.show("trouble", `${cause} If it does not come back, ${mend}.`);
   }
 
   #watchKernel(kernel, signal) {
@@ -200,31 +197,17 @@ class View {
         dropped = undefined;
         this.#hello();
       } else {
-        const text = "The connection to the tutor is lost. Trying again…";
+        const text = "The connection to the tutor is lost.";
         dropped ??= setTimeout(() => this.#trouble(text), DROPPED_MILLISECONDS);
       }
     };
-    // Jupyter waits ever longer between tries, and gives up after seven.
-    const retry = setInterval(async () => {
-      const down = () => !this.#lost && !kernel.isDisposed && dropped !== undefined;
-      if (this.inVoila && down() && (await serverAnswers()) && down()) {
-        kernel.reconnect().catch(() => {});
-      }
-    }, RETRY_MILLISECONDS);
     kernel.statusChanged.connect(onStatus);
     kernel.connectionStatusChanged.connect(onConnection);
     signal.addEventListener("abort", () => {
-      clearInterval(retry);
       kernel.statusChanged.disconnect(onStatus);
       kernel.connectionStatusChanged.disconnect(onConnection);
     });
   }
-}
-
-async function serverAnswers() {
-  const script = document.querySelector("script[src$='/voila.js']").src;
-  const request = fetch(script, { method: "HEAD", cache: "no-store", redirect: "error" });
-  return request.then((response) => response.ok).catch(() => false);
 }
 
 export default {

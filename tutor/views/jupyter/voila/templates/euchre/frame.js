@@ -1,39 +1,46 @@
-// The loading screen, and the end of the kernel when the page is left.
-(() => {
-  const SLOW_MILLISECONDS = 30000;
-  const byId = (id) => document.getElementById(id);
-  const reveal = () => byId("loading")?.remove();
+// Starts a page and ends it: the loading screen, the address, and the kernel's end on leaving.
 
-  // Voilà calls these.
-  window.voila_heartbeat = window.voila_finish = window.display_cells = () => {};
+const SLOW_MILLISECONDS = 30000;
+const byId = (id) => document.getElementById(id);
+const pageConfig = () => JSON.parse(byId("jupyter-config-data")?.textContent ?? "{}");
+const reveal = () => byId("loading")?.remove();
 
-  addEventListener("euchre-tutor:drawn", reveal);
-  addEventListener("DOMContentLoaded", () => {
-    if (document.querySelector("#notebook.prose, #notebook > .failed")) reveal();
-  });
-  setTimeout(() => {
-    if (!byId("loading")) return;
-    byId("loading-text").textContent = "This is taking longer than it should.";
-    byId("loading-help").hidden = false;
-  }, SLOW_MILLISECONDS);
+// Voilà calls these.
+window.voila_heartbeat = window.voila_finish = window.display_cells = () => {};
 
-  // Voilà's request to end the kernel is refused unless it can quote this cookie.
-  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
-  if (!xsrf()) {
-    const bytes = crypto.getRandomValues(new Uint8Array(16));
-    const token = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-    document.cookie = `_xsrf=${token}; path=/; SameSite=Lax`;
-  }
+addEventListener("euchre-tutor:drawn", reveal);
+addEventListener("DOMContentLoaded", () => {
+  if (document.querySelector("#notebook.prose, #notebook > .failed")) reveal();
+  if (!document.querySelector("[data-keep-token]")) dropToken();
+});
+setTimeout(() => {
+  if (!byId("loading")) return;
+  byId("loading-text").textContent = "This is taking longer than it should.";
+  byId("loading-help").hidden = false;
+}, SLOW_MILLISECONDS);
 
-  // Voilà would end it on "beforeunload", which phones never send and a mailto: link does.
-  addEventListener("pagehide", () => {
-    const config = byId("jupyter-config-data");
-    if (!config) return;
-    const { baseUrl, kernelId } = JSON.parse(config.textContent);
-    const form = new FormData();
-    form.append("_xsrf", xsrf());
-    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
-  });
-  addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-})();
+/** A cookie has taken the token's place, and an address gets copied, shared and projected. */
+function dropToken() {
+  const address = new URL(location);
+  for (const name of ["token", "redirects"]) address.searchParams.delete(name);
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
+// Jupyter refuses a request that cannot quote this cookie.
+const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
+if (!xsrf()) {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  document.cookie = `_xsrf=${token}; path=/; SameSite=Lax`;
+}
+
+// Voilà would end the kernel on "beforeunload", which phones never send and a mailto: link does.
+addEventListener("pagehide", () => {
+  const { baseUrl, kernelId } = pageConfig();
+  if (!kernelId) return;
+  const form = new FormData();
+  form.append("_xsrf", xsrf());
+  navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
+});
+addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
