@@ -156,7 +156,7 @@ def test_no_other_account_can_read_it(tab, folder):
 def write_many(folder, name):
     disk = Disk(folder)
     for number in range(40):
-        disk.append("log", f"{name} {number}")
+        disk.save({}, {"log": [f"{name} {number}"]})
     return disk.database.fault
 
 
@@ -219,6 +219,30 @@ def test_a_full_disk_gets_a_sentence_and_the_browser_keeps_the_work(tab, monkeyp
     store = tab().store
     assert (store.lines("log"), store.get("note")) == (["a", long], "new")
     assert (one.profile.values, one.profile.logs) == ({}, {})
+
+
+def test_a_click_is_one_commit_and_a_failed_one_is_told_at_once(tab, folder, monkeypatch):
+    one, commits = tab(), []
+    run = one.app.storage.disk.database.run
+    counted = lambda work, write=False: commits.append(write) or run(work, write)  # noqa: E731
+    monkeypatch.setattr(one.app.storage.disk.database, "run", counted)
+    one.add("Ann")
+    assert sum(commits) == 1
+
+    def refuse(*_):
+        raise OSError(30, "Read-only file system")
+
+    one.look()
+    transact = database._transact
+    on_file = lambda db: db.execute("PRAGMA database_list").fetchone()[2]  # noqa: E731
+    monkeypatch.setattr(
+        database,
+        "_transact",
+        lambda db, work, write: (refuse if write and on_file(db) else transact)(db, work, write),
+    )
+    one.submit("rename", id="first", name="Bo")
+    assert "Read-only file system" in one.shown["html"]
+    assert one.profile.values == {"@unsaved/name": '"Bo"'}
 
 
 def test_with_no_usable_folder_the_browser_keeps_everything(tab, folder):

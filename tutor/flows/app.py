@@ -149,16 +149,23 @@ class App(Session):
         with self.lock:
             if visit not in (None, self._visit):
                 return
-            try:
-                action()
-            except Exception as error:
-                self._report(error)
-            while self._next:
-                self._open(self._next)
-            messages, self._outbox = [*self._drawing(), *self._outbox], []
-            if messages:
-                self._post(messages)
-            self._worker.start()
+            fault = self.storage.fault
+            with self.storage.holding():  # The drawing does not wait for the disk.
+                try:
+                    action()
+                except Exception as error:
+                    self._report(error)
+                while self._next:
+                    self._open(self._next)
+                self._answer()
+            if self._outbox or self.storage.fault != fault:
+                self._answer()
+
+    def _answer(self) -> None:
+        messages, self._outbox = [*self._drawing(), *self._outbox], []
+        if messages:
+            self._post(messages)
+        self._worker.start()
 
     def _check(self, changed: Callable[[], bool], action: Callable[[], object]) -> None:
         try:

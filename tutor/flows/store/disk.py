@@ -35,18 +35,22 @@ class Disk:
         self._state = ("", 0)
         self._has_news = False
 
-    def set(self, key: str, value: str | None) -> None:
-        if value != self.values.get(key):
-            self._write(lambda db: _set(db, key, value))
+    def save(self, values: Mapping[str, str | None], logs: Mapping[str, list[str]]) -> None:
+        """Set values and add to logs, all or none."""
+
+        def work(db: Connection) -> None:
+            for key, value in values.items():
+                _set(db, key, value)
+            for log, lines in logs.items():
+                _append(db, log, lines)
+
+        self._write(work)
 
     def lines(self, log: str) -> list[str]:
         if log not in self._logs:
             self._logs[log] = _Log()
             self._read()
         return self._logs[log].lines
-
-    def append(self, log: str, *lines: str) -> None:
-        self._write(lambda db: _append(db, log, lines))
 
     def clear(self, log: str) -> None:
         self._write(lambda db: _clear(db, log))

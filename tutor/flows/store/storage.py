@@ -1,8 +1,8 @@
 """Sends each key to its place, and moves to the disk what a browser should no longer hold."""
 
 import json
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,9 @@ class Storage:
         self.disk = Disk(folder) if folder else None
         self._on_binder = on_binder
         self._moving: set[str] = set()  # logs on their way from the browser to the disk
+        self._holds = 0
+        self._held_values: dict[str, str | None] = {}
+        self._held_lines: dict[str, list[str]] = {}
 
     @property
     def fault(self) -> str | None:
@@ -50,30 +53,46 @@ class Storage:
         self.set(_DAMAGED, path)
 
     def get(self, key: str) -> str | None:
-        return self._place(key).values.get(key)
+        return self._held_values.get(key, self._place(key).values.get(key))
 
     def starting(self, start: str) -> list[str]:
         """The keys that have a value and begin with `start`, in order."""
-        places = (self.browser.values, self.disk.values if self.disk else {})
+        places = (self.browser.values, self.disk.values if self.disk else {}, self._held_values)
         found = {key for values in places for key in values if key.startswith(start)}
         return sorted(key for key in found if self.get(key) is not None)
 
     def set(self, key: str, value: str | None) -> None:
-        is_change = value != self.get(key)
-        self._place(key).set(key, value)
-        if is_change and self._needs_copy(key):
-            self.browser.set(keys.UNSAVED + key, json.dumps(value))
+        if self._place(key) is self.browser:
+            self.browser.set(key, value)
+        elif value != self.get(key):
+            with self.holding():
+                self._held_values[key] = value
 
     def earlier(self, key: str) -> list[str]:
         return [json.loads(line) for line in self.disk.lines(EARLIER + key)] if self.disk else []
 
     def lines(self, log: str) -> list[str] | None:
+        if log in self._held_lines:
+            self._save()
         return None if log in self._moving else self._place(log).lines(log)
 
     def append(self, log: str, *lines: str) -> None:
-        self._place(log).append(log, *lines)
-        if self._needs_copy(log):
+        if self._place(log) is self.browser:
             self.browser.append(log, *lines)
+        else:
+            with self.holding():
+                self._held_lines.setdefault(log, []).extend(lines)
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """Commit the writes made inside at the end, together: each commit waits for the disk."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            if not self._holds:
+                self._save()
 
     def clear(self, log: str) -> None:
         self._erase(lambda: self._place(log).clear(log))
@@ -107,7 +126,7 @@ class Storage:
             self._arrived(self.disk.take_values(old))
         for key in found.keys() - old.keys():
             with suppress(json.JSONDecodeError):
-                self.disk.set(key.removeprefix(keys.UNSAVED), json.loads(found[key]))
+                self.disk.save({key.removeprefix(keys.UNSAVED): json.loads(found[key])}, {})
         for key in [] if self.fault and not self._on_binder else found:
             self.browser.set(key, None)
         for log in values.get(keys.LOGS, "").splitlines():
@@ -128,6 +147,16 @@ class Storage:
                 self.browser.receive_log(message["log"], message["lines"])
                 if message["log"] in self._moving:
                     self._move(message["log"])
+
+    def _save(self) -> None:
+        values, logs = self._held_values, self._held_lines
+        self._held_values, self._held_lines = {}, {}
+        if self.disk and (values or logs):
+            self.disk.save(values, logs)
+        for key in filter(self._needs_copy, values):
+            self.browser.set(keys.UNSAVED + key, json.dumps(values[key]))
+        for log in filter(self._needs_copy, logs):
+            self.browser.append(log, *logs[log])
 
     def _move(self, log: str) -> None:
         if self.disk and (lines := self.browser.lines(log)) is not None:
@@ -152,9 +181,10 @@ class Storage:
 
     def _erase(self, erase: Callable[[], None]) -> None:
         """Erasing only the copy in memory would be undone by the next visit, so it is refused."""
-        if not (was_stuck := self._is_stuck()):
+        self._save()
+        if not self._is_stuck():
             erase()
-        if was_stuck or self._is_stuck():
+        if self._is_stuck():  # which the attempt itself may have shown
             raise Refusal(f"this cannot be erased for good while {self.fault}")
 
     def _is_stuck(self) -> bool:
