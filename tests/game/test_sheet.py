@@ -171,6 +171,7 @@ def test_a_row_with_two_readings_is_questioned(columns, cells):
 @pytest.mark.parametrize(
     "column",
     [
+        *("deal=me", "options=joker", "I did=pass", "after 4 passes=y"),
         *("table=Club", "rule name=UK", "Score at the time=9-6"),
         *("Farmer's hand=yes", "noTrumpAllowed=1", "chair=2", "Team 1=9", "NS=4", "Who called=Kim"),
         *("2nd round=yes", "all passed=yes", "Score (them-us)=6-9", "variant=UK", "points=9"),

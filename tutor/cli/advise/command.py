@@ -24,9 +24,9 @@ Examples:
   euchre-tutor advise "JS JC AS AH QH, turned down 9C, seat 1"
   euchre-tutor advise hands.csv --output verdicts.csv
 
-A CSV file has the columns hand, upcard and seat, and may have round, score, rules, call and
-discard; options fill in what it leaves blank. A row that cannot be read is reported by its line,
-the rest are done, and the exit status is 1.
+A CSV or .xlsx file has the columns hand, upcard and seat, and may have round, score, rules, call
+and discard; options fill in what it leaves blank. A row that cannot be read is reported by its
+line, the rest are done, and the exit status is 1.
 """
 
 
@@ -68,7 +68,7 @@ def advise(
     output: Path | None,
     **options: str | None,
 ) -> None:
-    """Say what to bid with a hand, or with each hand in a CSV file (- for standard input)."""
+    """Say what to bid with a hand, or each hand in a CSV or .xlsx file (- for standard input)."""
     text = " ".join(hand)
     fields = {name: value for name, value in options.items() if value is not None}
     wishes = Wishes(Rules.from_text(",".join(rules)), table, seed, as_json, output)

@@ -1,13 +1,14 @@
-"""The teacher's own lessons, kept in the browser, and how an address names a lesson."""
+"""The teacher's own lessons, and how an address names a lesson."""
 
 import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
+from typing import Protocol
 
 from tutor.flows.page import Page
-from tutor.flows.session import Session
+from tutor.flows.store import Store
 from tutor.lessons import KeyEntry, Lesson, answer_key, open_lesson, read_lesson, write_lesson
 from tutor.lessons.lesson import MAX_TITLE, UNTITLED
 from tutor.lessons.links import PUNCTUATION
@@ -29,11 +30,16 @@ def lesson_in(params: Mapping[str, str]) -> Lesson:
     return open_lesson(params["lesson"], params.get("title", ""))
 
 
+class HasStore(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+
 class Shelf:
     """Lessons by code and title. They arrive a moment after the page does."""
 
-    def __init__(self, session: Session) -> None:
-        self._store = session.store
+    def __init__(self, owner: HasStore) -> None:
+        self._store = owner.store
         self._lessons: dict[tuple[str, str], Lesson] = {}
         self._read = 0
 

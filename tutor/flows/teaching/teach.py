@@ -10,7 +10,7 @@ from tutor.refusal import Refusal
 
 
 def go_to_own(session: Session, lesson: Lesson, replacing: Lesson | None = None) -> None:
-    """Keep a teacher's lesson in the browser, and open its page."""
+    """Keep a teacher's lesson, and open its page."""
     lesson = session.shared(Shelf).keep(lesson, replacing)
     session.go("teach/lesson", passed=lesson, **lesson_params(lesson))
 

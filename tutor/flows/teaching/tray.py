@@ -1,4 +1,4 @@
-"""The homework that a teacher has dropped in, kept in the browser until a new report is begun."""
+"""The homework that a teacher has dropped in, kept until a new report is begun."""
 
 import json
 from collections.abc import Iterator

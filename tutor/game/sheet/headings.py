@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from tutor.game.reading import Ambiguous
 from tutor.refusal import Refusal
@@ -30,7 +31,7 @@ _HEADINGS = {
     "discard": "discard mydiscard discarded",
     "alone": "alone loner goalone goingalone wentalone solo isalone",
     "suit": "trump trumps trumpsuit suit suitcalled calledsuit suitnamed trumpcalled trumpscalled",
-    "dealer": "dealer isdealer dealing idealt whodealt dealtby dealerseat dealerposition",
+    "dealer": "dealer isdealer dealing idealt dlr whodeals whodealt dealtby dealerseat dealerpos",
     "turned down": "turneddown turndown upcardturneddown turneddowncard cardturneddown",
     "passes": "passes passesbefore passesbeforeme passessofar numberofpasses",
     "stuck": "stuck dealerstuck stuckdealer",
@@ -48,29 +49,35 @@ _BY_HEADING = {heading: name for name, all_ in _HEADINGS.items() for heading in 
 _SIGNS = {
     "rules": r"rule|variant|variation|house|stick|stuck|screw|hang|forced|must|std\b|joker|benny"
     r"|canad|farmer|defend|leads?\b|deck|pack\b|target|to win|game length"
-    r"|(game|play\w*|first|up) to",
-    "round": r"round|rnd|r[12]\b|turn|down|flip|pass|phase|stage|auction|bidding",
-    "seat": r"seat|chair|pos\b|position|dealer|dealt\b|dealing|eldest|sitting",
-    "score": r"scor|points?\b|pts|us\b|them\b|we\b|they\b|ours?\b|their|opp|ahead|behind|trailing",
-    "call": r"alone|lone|solo|trump|suit|call|bid|order|pick|maker|made\b|assist|action|decision",
+    r"|(game|play\w*|first|up) to|^to$|limit|goal|(2[458]|3[23]) cards?|best bower|british",
+    "round": r"round|rnd|r[12]\b|turn|down\b|flip|pass(e[sd]|ing)?\b|phase|stage|auction|bidding",
+    "seat": r"seat|chair|pos\b|position|dealer|dealt\b|dealing|eldest|sitting|deals\b|i deal",
+    "score": r"scor|points?\b|pts|us\b|them\b|we\b|they\b|ours?\b|their|opp|ahead|behind"
+    r"|trailing|visitors|enem|rival|deficit|margin|diff(erence)?\b|barn|bridge",
+    "call": r"alone|lone|solo|trump|suit|call|bid|(?<!sort )order|pick|maker|made\b|assist|action"
+    r"|decision|declare|contract|next\b",
     "discard": r"discard|buried",
     "upcard": r"up ?card|kitty|top card",
 }
 # These need numbers under them to look like a score: a team's name is only a note.
 _SIDES = r"\b(teams?|side|ns|ew|n s|e w|home|away|for|against|me|you|mine|lead)\b"
 _NOTE = r"\b(notes?|comments?|remarks?|why|reason)\b"
-_HARMLESS = r"\b((dealer|player|team|opponent)s?( s)? names?|date|result|outcome|won|taken|after)\b"
+_HARMLESS = (
+    r"\b((dealer|player|team|opponent)s?( s)? names?|date|day|result|outcome)\b"
+    r"|\b(won|taken|scored|after)$"
+)
 # Brackets usually hold a hint, but these turn the column's meaning round.
 _TURNING = (
     r"\([^()]*(\b(them|they|their|opp)\w*\W+(\w+\W+)?(us|we|our|me)|\b0 ?(-|to) ?3|from (0|zero)"
     r"|(0|zero).(based|index)|dealer ?(=|is) ?[0-3]|[0-3] ?(=|is) ?dealer\s*[,;)]|down|n.?s\b)"
 )
 # Cells that belong to a position, whatever their heading.
-_TELLING = re.compile(
-    r"(stick|screw).the.dealer|stuck|dealer|(go(ing)?.|went.)?alone|loner|turned.down"
-    r"|(round|r|seat) ?[1-4]|(1st|2nd|3rd|first|second|third) (seat|round)|canadian.loner",
-    re.IGNORECASE,
-)
+_TELLING = {
+    "rules": r"(stick|screw).the.dealer|stuck|std|joker|benny|canadian.loner|(game.)?to.\d\d?",
+    "round": r"turned.down|(round|r) ?[12]|(1st|2nd|first|second) round",
+    "seat": r"dealer|seat ?[1-4]|(1st|2nd|3rd|first|second|third) seat",
+    "call": r"(go(ing)?.|went.|order(ed)?.)?alone|loner|pass(ed)?|(order|pick)(ed)?(.it)?(.up)?",
+}
 _NUMBER = re.compile(r"[-+]?\d+([.,]0+)?")
 _VERDICT_COLUMNS = re.compile(r"(your )?(points\w*|best\w*|runner_up|medium|problem)( \d+)?")
 
@@ -134,6 +141,7 @@ def column_names(
     return names
 
 
+@lru_cache(maxsize=1024)  # Every row is tried as a header, and most cells recur.
 def _field(heading: str) -> str | None:
     heading = heading[:100].lower().replace("#", "no")
     forms = (heading, re.sub(r"\([^()]*\)", "", heading))
@@ -154,15 +162,27 @@ def _resembled(heading: str, cells: set[str], known: set[str]) -> str | None:
     if "round" in known and re.fullmatch(r"(tournament|match|league) round", words):
         return None
     numbers = any(map(_NUMBER.match, cells))
+    figures = numbers or not {"yes", "y", "true"}.isdisjoint(map(str.lower, cells))
     for field, signs in _SIGNS.items():
         if not re.search(rf"\b(?:{signs})", words):
             continue
         # Beside a score, other points are a deal's result.
-        if field != "score" or (numbers and field not in known):
+        if field != "score" or (figures and field not in known):
             return field
     if numbers and "score" not in known and re.search(_SIDES, re.sub(r"\d", " ", words)):
         return "score"
     if "score" not in known and all(re.fullmatch(r"\d\d? ?(-|–|to) ?\d\d?", c) for c in cells):
         return "score"
-    telling = next((cell for cell in sorted(cells) if _TELLING.fullmatch(cell)), None)
-    return telling and _resembled(telling, {telling}, known)
+    if words == "deal" and any(re.fullmatch("me|partner|us|them|yes|no", c.lower()) for c in cells):
+        return "dealer"
+    for field, telling in _TELLING.items():
+        # Beside a call, a second column of whole calls is someone else's opinion.
+        if (
+            field == "call"
+            and field in known
+            and not {"alone", "loner"} & set(map(str.lower, cells))
+        ):
+            continue
+        if any(re.fullmatch(telling, cell.lower()) for cell in cells):
+            return field
+    return None
