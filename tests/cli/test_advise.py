@@ -65,7 +65,7 @@ def test_json_holds_the_figures_of_analyze():
         ("JH AH 9H KS 9C --upcard TH --seat 1 --round 2 --call hearts", "hearts was turned down"),
         ("A K Q J 10 --upcard TH --seat 1", "which suit is each card?"),
         ("JH AH 9H KS 9C --upcard 10 --seat 1", "for the upcard, which suit"),
-        ("JH AH 9H KS 9C --upcard TH", "needs --seat"),
+        ("JH AH 9H KS 9C --upcard TH", "no seat is given"),
         ("JH AH 9H KS 9C --upcard TH --seat 1 --rules farmer", "not a house rule"),
         ("absent.csv", "absent.csv"),
         ("absent.csv -o absent/out.csv", "folder is missing"),

@@ -58,7 +58,7 @@ def test_doubtful_text_gets_a_question_and_no_old_verdict(quick):
     typed(page, "<b>A K Q J 10", "9S")
     page.on_seat("2")
     html = render(page.template, page=page)
-    assert "Which card is" in html
+    assert "mean here?" in html or "Which card is" in html
     assert "&lt;b&gt;A K Q J 10" in html
     assert "Hard plays it out" not in html
     typed(page, "AKQJ10 of hearts", "nine of hearts")
@@ -121,3 +121,58 @@ def test_a_what_if_opens_with_the_call_that_it_showed():
     page.on_swap_out("JS")
     page.on_swap_in("9D")
     assert page.draft.situation == situation("9D JC AS KS AH", "9S", seat=4)
+
+
+def test_what_a_line_leaves_out_keeps_its_setting_and_is_said_back(quick):
+    page = opened()
+    page.on_seat("2")
+    page.on_us("9")
+    page.on_them("6")
+    typed(page, "9s up, both bowers, As Ks Ah, screw the dealer", "")
+    rules = Rules(stick_the_dealer=True)
+    assert page.draft.situation == situation(LONER.hand, "9S", 2, 1, (9, 6), rules)
+    html = " ".join(render(page.template, page=page).split())
+    assert "9♠ turned up. You are the dealer’s partner, in round 1. Us 9, them 6. House" in html
+
+
+def test_a_line_with_no_seat_asks_for_one_until_a_seat_is_chosen(quick):
+    page = opened()
+    typed(page, "I have 9s 10s Qd Kd 9h and the dealer turned down the ace of clubs", "")
+    assert "where do you sit" in page.question and page.verdict is None
+    page.on_seat("3")
+    assert page.question is None
+    assert page.draft.situation == situation("9S TS QD KD 9H", "AC", seat=3, round=2)
+
+
+def test_a_call_goes_when_its_hand_is_changed_card_by_card(quick):
+    page = opened(to_link(LONER) | {"call": "pass"})
+    for card in ["JS", "9D"]:
+        page.on_tap(card)
+    assert page.call == "pass"
+    for card in ["JC", "TD"]:
+        page.on_tap(card)
+    page.session.settle()
+    assert page.call is None and page.verdict.call is None
+
+
+def test_the_table_goes_on_to_play_this_hand_even_from_a_sentences_end(quick):
+    page = opened(to_link(LONER) | {"table": "club."})
+    assert page.verdict.analysis.table == page.play_params["table"] == "club"
+
+
+def test_leaving_a_box_does_not_close_the_pack_but_go_does(quick):
+    page = opened()
+    typed(page, "JS JC AS KS AH", "9S")
+    assert page.verdict and page.shows_pack
+    page.on_type(Fields([*page.typed.items(), ("go", "yes")]))
+    assert not page.shows_pack
+
+
+def test_messages_write_cards_as_pages_do_and_a_long_link_is_refused(quick):
+    page = opened()
+    typed(page, "10h Jh Qh Kh Ah", "10h")
+    assert "the upcard, 10♥, cannot" in page.question
+    page = opened(to_link(LONER) | {"hand": "JS " * 400})
+    assert "the limit is 1,000" in page.question and page.typed["hand"] == ""
+    page = opened(to_link(LONER) | {"hand": "JS " * 50 + "AS"})
+    assert page.typed["hand"].endswith("AS")

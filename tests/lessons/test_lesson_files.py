@@ -218,3 +218,18 @@ def test_any_bytes_in_a_code_give_that_lesson_or_a_refusal(rules, hands):
         assert open_lesson(code).code.replace("-", "") == code
     except ValueError as refusal:
         assert "damaged" in str(refusal) or "no lesson" in str(refusal)
+
+
+def test_hands_may_be_written_in_any_order_but_not_under_rules_of_their_own():
+    text = "Seat 4, 10h down, Jh Ah 9h Ks 9c, up 9-6\n" * 2
+    assert read_lesson(text).situations == read_lesson(LINE).situations * 2
+    with pytest.raises(ValueError, match=r"Line 1: .*'Rules: stick-the-dealer'"):
+        read_lesson(f"{LINE}, screw the dealer")
+
+
+@pytest.mark.parametrize("letter", ["x", "é", "🂡"])
+def test_a_lesson_that_is_taken_can_be_read_back(letter):
+    lesson = read_lesson(f"{LINE}\n>{letter * 199_800}")
+    assert read_lesson_bytes(write_lesson(lesson).encode(), "long.txt") == lesson
+    with pytest.raises(ValueError, match=r"200,000 characters.*written out in full"):
+        read_lesson(f"{LINE}\n>".ljust(200_000, letter))

@@ -46,18 +46,19 @@ class Call(StrEnum):
         )
 
     @classmethod
-    def naming(cls, suit: Suit, alone: bool = False) -> Call:
+    def naming(cls, suit: Suit | str, alone: bool = False) -> Call:
+        suit = Suit.of(suit)
         return cls(f"call {suit} alone" if alone else f"call {suit}")
 
     @classmethod
-    def from_code(cls, code: int, upcard: Card) -> Call:
+    def from_code(cls, code: int, upcard: str) -> Call:
         if code == PASS:
             return cls.PASS
-        if code >> 1 == upcard.suit:
+        if code >> 1 == Card(upcard).suit:
             return cls.ORDER_ALONE if code & 1 else cls.ORDER
         return cls.naming(Suit(code >> 1), bool(code & 1))
 
-    def code(self, upcard: Card) -> int:
+    def code(self, upcard: str) -> int:
         """Return the call as `tutor.core` knows it."""
         trump = self.trump(upcard)
         return PASS if trump is None else trump * 2 + self.alone
@@ -75,9 +76,9 @@ class Call(StrEnum):
         """The suit that the call names; an order and a pass name none."""
         return Suit[self.name.removesuffix("_ALONE")] if self.startswith("call") else None
 
-    def trump(self, upcard: Card) -> Suit | None:
+    def trump(self, upcard: str) -> Suit | None:
         """Return the trumps that the call would make."""
-        return upcard.suit if self.is_order else self.suit
+        return Card(upcard).suit if self.is_order else self.suit
 
 
 Action = Call | Card

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import Self
 
 from tutor.core import cards as core
-from tutor.game.reading import read_cards
+from tutor.game.reading import SUIT_WORDS, plain, read_cards
 from tutor.refusal import Refusal
 
 RANKS = "9TJQKA"
@@ -15,7 +16,11 @@ _RANK_NAMES = ("nine", "ten", "jack", "queen", "king", "ace")
 
 
 class Suit(IntEnum):
-    """A suit. It prints as its letter."""
+    """A suit. It prints as its letter.
+
+    >>> Suit("H") is Suit("hearts") is Suit("♥") is Suit.HEARTS
+    True
+    """
 
     CLUBS = 0
     DIAMONDS = 1
@@ -24,6 +29,16 @@ class Suit(IntEnum):
 
     def __str__(self) -> str:
         return self.name[0]
+
+    @classmethod
+    def _missing_(cls, value: object) -> Suit:
+        if isinstance(value, str) and (letter := SUIT_WORDS.get(plain(value).lower())):
+            return cls("CDHS".index(letter))
+        raise Refusal(f"{value!r} is not a suit: write C, D, H or S, or a name such as hearts")
+
+    @classmethod
+    def of(cls, suit: Suit | str) -> Suit:
+        return suit if type(suit) is cls else cls(suit)  # type: ignore[arg-type]
 
     @property
     def word(self) -> str:
@@ -104,24 +119,33 @@ class Card(str):
         """The card as pages write it, such as `10♥`."""
         return "Joker" if self.suit is None else self.rank.replace("T", "10") + self.suit.sign
 
-    def slot(self, trump: Suit) -> int:
-        return core.slot_of(self.code, trump)
+    def slot(self, trump: Suit | str) -> int:
+        return core.slot_of(self.code, Suit.of(trump))
 
-    def suit_under(self, trump: Suit) -> Suit:
+    def suit_under(self, trump: Suit | str) -> Suit:
         """Return the suit that the card follows when `trump` is trumps."""
-        return Suit((self.slot(trump) >> 3) ^ trump)
+        return Suit((self.slot(trump) >> 3) ^ Suit.of(trump))
 
-    def is_trump(self, trump: Suit) -> bool:
-        return self.suit_under(trump) == trump
+    def is_trump(self, trump: Suit | str) -> bool:
+        return self.suit_under(trump) == Suit.of(trump)
 
-    def is_right_bower(self, trump: Suit) -> bool:
+    def is_right_bower(self, trump: Suit | str) -> bool:
         return self.slot(trump) == core.RIGHT_BOWER
 
-    def is_left_bower(self, trump: Suit) -> bool:
+    def is_left_bower(self, trump: Suit | str) -> bool:
         return self.slot(trump) == core.LEFT_BOWER
 
 
 _CARDS = {code: Card(text) for text, code in _CODES.items()}
+
+
+def with_labels(message: str) -> str:
+    """Return a message with its cards as pages write them.
+
+    >>> with_labels("the upcard, TH, cannot also be in the hand")
+    'the upcard, 10♥, cannot also be in the hand'
+    """
+    return re.sub(r"\b(?:10|[9TJQKA])[CDHS]\b", lambda card: Card(card[0]).label, message)
 
 
 class Hand(tuple[Card, ...]):
@@ -162,23 +186,24 @@ class Hand(tuple[Card, ...]):
         """The hand as `tutor.core` knows it."""
         return sum(1 << card.code for card in self)
 
-    def slots(self, trump: Suit) -> int:
-        return core.to_slots(self.mask, trump)
+    def slots(self, trump: Suit | str) -> int:
+        return core.to_slots(self.mask, Suit.of(trump))
 
-    def in_slots(self, slots: int, trump: Suit) -> Hand:
+    def in_slots(self, slots: int, trump: Suit | str) -> Hand:
         """Return those of the cards that lie in a mask of slots."""
         return Hand(card for card in self if slots >> card.slot(trump) & 1)
 
-    def trumps(self, trump: Suit) -> Hand:
+    def trumps(self, trump: Suit | str) -> Hand:
         return self.in_slots(core.TRUMPS, trump)
 
     def without(self, card: str) -> Hand:
-        return Hand(held for held in self if held != card)
+        gone = Card(card)
+        return Hand(held for held in self if held != gone)
 
     def plus(self, card: str) -> Hand:
         return Hand((*self, card))
 
-    def arranged(self, trump: Suit) -> tuple[Card, ...]:
+    def arranged(self, trump: Suit | str) -> tuple[Card, ...]:
         """Return the cards as a player holds them: trumps first, high to low, colours apart."""
         lane_order = (0, 1, 3, 2)
         slots = {card: card.slot(trump) for card in self}

@@ -1,11 +1,15 @@
 """The house rules."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any, Literal
 
 from tutor.core import auction
 from tutor.game.cards import Hand
+from tutor.game.reading import Ambiguous, plain
+from tutor.game.reading.house import read_rule
 from tutor.refusal import Refusal
 
 TARGETS = range(5, 16)
@@ -70,20 +74,30 @@ class Rules:
 
     @classmethod
     def from_text(cls, text: str) -> "Rules":
-        """Read what `to_text` writes, in any letter case, with spaces or underscores for dashes."""
+        """Read what `to_text` writes, or the rules' other names, with commas between.
+
+        >>> Rules.from_text("STD, Canadian loner and game to 11").to_text()
+        'stick-the-dealer,partner-orders-alone,to-11'
+        """
         fields: dict[str, Any] = {}
-        for part in text.lower().replace(";", ",").replace("_", " ").split(","):
-            word = "-".join(part.split())
-            if word in _WORDS:
-                fields.update([_WORDS[word]])
-            elif word.startswith("to-") and word[3:].isdecimal() and len(word) < 8:
-                fields["target"] = int(word[3:])
-            elif word not in ("", "standard"):
-                raise Refusal(
-                    f"{part.strip()!r} is not a house rule: "
-                    f"use standard, {', '.join(_WORDS)} or to-N, with commas between"
-                )
+        for part in re.split(r"(?i)[,;+&]|\band\b", plain(text)):
+            for name, value in read_rule(part).items():
+                if fields.setdefault(name, value) != value:
+                    raise Ambiguous(
+                        f"which is meant? {part.strip()!r} goes against an earlier rule"
+                    )
         return cls(**fields)
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The fields that differ from the standard game."""
+        values = {name: getattr(self, name) for name in self.__slots__}
+        return {name: value for name, value in values.items() if value != getattr(STANDARD, name)}
+
+    def amended(self, parts: Mapping[str, Any]) -> "Rules":
+        """Return the rules once those named among a position's parts are applied."""
+        named = {name: parts[name] for name in self.__slots__ if name in parts}
+        return replace(STANDARD if "standard" in parts else self, **named)
 
     def checked_score(self, score: Any) -> Score:
         """Return a score at which a deal can start, or say why it is not one."""
@@ -93,8 +107,8 @@ class Rules:
         first, second = (whole_number(points, range(self.target), what) for points in score)
         return first, second
 
-    def check_in_pack(self, cards: Hand) -> None:
-        if "JK" in cards and not self.joker:
+    def check_in_pack(self, cards: Hand | str) -> None:
+        if "JK" in (Hand(cards) if isinstance(cards, str) else cards) and not self.joker:
             raise Refusal("the Joker is in the pack only under the joker house rule")
 
 

@@ -15,16 +15,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.game import DEALER, STANDARD, Hand, Rules, Situation
+from tutor.game import STANDARD, Rules, Situation
+from tutor.game.cards import with_labels
 from tutor.game.fields import read_situation
+from tutor.game.reading import EXAMPLE, read_position
 from tutor.lessons.lesson import MAX_HANDS, MAX_TITLE, Lesson, checked_title
 from tutor.refusal import Refusal
 
 FORMAT = 1
-MAX_BYTES = 200_000
+MAX_CHARACTERS = 200_000
+MAX_BYTES = 4 * MAX_CHARACTERS  # A file that holds them, in any encoding.
 MAX_HAND_LINE = 300
 MAX_FAULTS = 10
-EXAMPLE = "JH AH 9H KS 9C, upcard 10H, seat 1"
 
 _NOTE = re.compile(r"(?:>|notes?\s*:)\s?(.*)", re.IGNORECASE)
 _SETTING = re.compile(r"(format|title|summary|rules|settle)\s*[:=]\s*(.*)", re.IGNORECASE)
@@ -34,8 +36,11 @@ _PART = re.compile(
     r"|dealer(?=\s*(?:[,;.]|$|up|turned|round|score)))(?![a-z])",
     re.IGNORECASE,
 )
-_NTH = re.compile(r"\b(1st|2nd|3rd|4th|first|second|third|fourth) (seat|round)\b", re.IGNORECASE)
-_CARD = re.compile(r"\b(?:10|[9TJQKA])(?:[CDHS]\b|[♣♦♥♠])", re.IGNORECASE)
+_CARD = re.compile(
+    r"\b(?:10|[9TJQKA])(?:[CDHS]\b|[♣♦♥♠])"
+    r"|\b(?:10|[9TJQKA]|nine|ten|jack|queen|king|ace) of (?:club|diamond|heart|spade)",
+    re.IGNORECASE,
+)
 _PUNCTUATION = " \t,;:=|.\"'()"
 
 
@@ -51,8 +56,7 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
 
     `rules` hold unless the text has a `Rules:` line.
     """
-    if len(text) > MAX_BYTES:
-        raise Refusal(f"a lesson can have {MAX_BYTES:,} characters; this has {len(text):,}")
+    _check_length(text, "")
     settings: dict[str, Any] = {}
     notes: list[str] = []
     hands: list[_Entry] = []
@@ -80,6 +84,7 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
             and _PART.match(line)
             and not hands[-1].notes
             and len(hands[-1].text) < MAX_HAND_LINE
+            and not _cards_in(line)
         ):
             hands[-1].text += f", {line}"
         elif not (heading or hands or notes or settings) and _is_heading(line):
@@ -95,19 +100,21 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
         try:
             situations.append(read_hand_line(entry.text, rules))
         except Refusal as fault:
-            faults.append((entry.line, str(fault)))
+            faults.append((entry.line, with_labels(str(fault))))
     if len(hands) > MAX_HANDS:
         faults.append((hands[MAX_HANDS].line, f"a lesson can have at most {MAX_HANDS} hands"))
     if faults:
         raise _refusal(faults)
     if not hands:
         raise Refusal(f"the lesson has no hands: write one on each line, as in '{EXAMPLE}'")
-    return Lesson(
+    lesson = Lesson(
         situations=tuple(situations),
         notes="\n".join(notes).strip(),
         hand_notes=tuple("\n".join(entry.notes).strip() for entry in hands),
         **settings,
     )
+    write_lesson(lesson)  # What is taken has to fit once it is written out in full.
+    return lesson
 
 
 def write_lesson(lesson: Lesson) -> str:
@@ -119,7 +126,16 @@ def write_lesson(lesson: Lesson) -> str:
     lines += _quoted(lesson.notes)
     for s, note in zip(lesson.situations, lesson.hand_notes, strict=True):
         lines += ["", hand_line(s), *_quoted(note)]
-    return "\n".join(lines) + "\n"
+    text = "\n".join(lines) + "\n"
+    _check_length(text, " once it is written out in full")
+    return text
+
+
+def _check_length(text: str, when: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise Refusal(
+            f"a lesson can have {MAX_CHARACTERS:,} characters; this has {len(text):,}{when}"
+        )
 
 
 def hand_line(s: Situation) -> str:
@@ -135,46 +151,45 @@ def read_hand_line(line: str, rules: Rules) -> Situation:
         raise Refusal("this line is too long for a hand: if it is a note, begin it with >")
     if _is_rules(line):
         raise Refusal(f"to play by this rule, write 'Rules: {line}'")
-    line = _NTH.sub(r"\2 \1", _NUMBERING.sub("", " ".join(line.split())))
-    cards, *rest = _PART.split(line)
-    parts: dict[str, str] = {}
-    for word, text in zip(rest[::2], rest[1::2], strict=True):
-        for name, value in _meaning(word.lower(), text.strip(_PUNCTUATION)):
-            if not value and name != "seat":
-                raise Refusal(f"nothing follows {word!r}: write a hand as '{EXAMPLE}'")
-            if value and parts.setdefault(name, value) != value:
-                raise Refusal(f"the {name} is given twice, as {parts[name]!r} and {value!r}")
-    if not parts:
+    line = _NUMBERING.sub("", " ".join(line.split()))
+    try:
+        problem = read_situation({"hand": line}, rules)
+    except Refusal:
+        if _PART.search(line) or _CARD.search(line) or _cards_in(line):
+            raise
         raise Refusal(
             f"cannot read {line[:40]!r}: write a hand as '{EXAMPLE}', and begin a note with >"
+        ) from None
+    if problem.rules != rules:
+        raise Refusal(
+            f"rules are for the whole lesson: write 'Rules: {problem.rules.to_text()}' "
+            "on a line of its own"
         )
-    if missing := [name for name in ("upcard", "seat") if name not in parts]:
-        raise Refusal(f"no {' or '.join(missing)} is given: write a hand as '{EXAMPLE}'")
-    return read_situation({"hand": cards.strip(_PUNCTUATION), **parts}, rules)
+    return problem
 
 
-def _meaning(word: str, value: str) -> list[tuple[str, str]]:
-    if word == "dealer":
-        if value:
-            raise Refusal(f"cannot read {value!r} after 'dealer': give the seat, 1 to 4")
-        return [("seat", str(DEALER))]
-    if word == "turned down":
-        return [("upcard", value), ("round", "2")]
-    return [("upcard" if word.startswith("up") else word, value)]
+def _cards_in(line: str) -> int:
+    """Count the cards of the hand in a line; none if it cannot be read."""
+    with suppress(Refusal):
+        return len(read_position(line).get("hand", ()))
+    return 0
 
 
 def _is_heading(line: str) -> bool:
     """Whether a first line is a title, and neither a hand (even a mistyped one) nor the rules."""
     if len(line) > MAX_TITLE or _NUMBERING.match(line) or len(_CARD.findall(line)) > 2:
         return False
-    with suppress(ValueError):
-        return len(Hand(_PART.split(line)[0])) < 3
+    if cards := _cards_in(line) or _cards_in(_PART.split(line)[0]):
+        return cards < 3
     return not _is_rules(line) and not re.search(r"(up[ -]?card|turned down)\W+\w", line, re.I)
 
 
 def _is_rules(line: str) -> bool:
-    with suppress(ValueError):
-        return Rules.from_text(line) != STANDARD
+    with suppress(Refusal):
+        rules = Rules.from_text(line)
+        # A title may be a rule's other name, such as "Canadian loner".
+        words = set(re.split(r"\s*[,;]\s*", re.sub(r"(?<=\w)[ _]+(?=\w)", "-", line.lower())))
+        return rules != STANDARD and words <= {*rules.to_text().split(","), "standard", ""}
     return False
 
 

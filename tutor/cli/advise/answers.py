@@ -14,8 +14,8 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple
 import click
 
 from tutor.cli.output import writing
-from tutor.game import Rules, Situation
-from tutor.game.fields import names_the_upcard, read_answer, read_situation
+from tutor.game import Rules
+from tutor.game.fields import read_answer, read_situation
 from tutor.game.sheet import MAX_BYTES, read_sheet
 from tutor.game.textfiles import csv_line
 from tutor.refusal import Refusal
@@ -23,7 +23,6 @@ from tutor.refusal import Refusal
 if TYPE_CHECKING:
     from tutor.ai import Table
 
-_PLACE = ("upcard", "seat", "round", "score")
 _note = partial(click.echo, err=True)
 
 
@@ -39,7 +38,7 @@ class Wishes(NamedTuple):
 
 def advise_hand(fields: Mapping[str, str], wishes: Wishes) -> None:
     rules, table, seed, as_json, output = wishes
-    situation = _situation(fields, rules)
+    situation = read_situation(fields, rules)
     call, discard = read_answer(fields.get("call", ""), fields.get("discard", ""), situation)
 
     _warm_up()
@@ -81,17 +80,6 @@ def advise_file(name: str, defaults: Mapping[str, str], wishes: Wishes) -> None:
         _note(f"Wrote {len(rows) - len(bad):,} of {len(rows):,} verdicts to {output}")
     if bad:
         raise click.ClickException(f"{len(bad):,} of {len(rows):,} rows could not be read")
-
-
-def _situation(fields: Mapping[str, str], rules: Rules) -> Situation:
-    if names_the_upcard(fields["hand"]):
-        from tutor.lessons.text import read_hand_line
-
-        given = (f"{name} {fields[name]}" for name in _PLACE if name in fields)
-        return read_hand_line(", ".join((fields["hand"], *given)), rules)
-    if missing := [f"--{name}" for name in ("upcard", "seat") if name not in fields]:
-        raise click.UsageError(f"a hand needs {' and '.join(missing)}")
-    return read_situation(fields, rules)
 
 
 def _warm_up() -> None:

@@ -22,7 +22,11 @@ Examples:
   euchre-tutor advise "JH AH 9H KS 9C" --upcard TH --seat 1
   euchre-tutor advise KQc JAh 9s --upcard 10h --seat dealer --score 9-6 --call pass
   euchre-tutor advise "JS JC AS AH QH, turned down 9C, seat 1"
+  euchre-tutor advise "S1, 9d up, I hold Jh Ah 9h Ks 9c, 8-7 them"
   euchre-tutor advise hands.csv --output verdicts.csv
+
+HAND may tell the whole position, and options fill in what it leaves out. The answer begins with
+what was understood.
 
 A CSV or .xlsx file has the columns hand, upcard and seat, and may have round, score, rules, call
 and discard; options fill in what it leaves blank. A row that cannot be read is reported by its
@@ -42,8 +46,8 @@ line, the rest are done, and the exit status is 1.
     "--rules",
     multiple=True,
     metavar="RULES",
-    help="House rules, with commas between: stick-the-dealer, dealer-left-leads, "
-    "discard-upcard, partner-orders-alone, joker, to-N.",
+    help="House rules, with commas between: stick-the-dealer (std), dealer-left-leads, "
+    "discard-upcard, partner-orders-alone (canadian-loner), joker (benny), to-N.",
 )
 @click.option(
     "--table",

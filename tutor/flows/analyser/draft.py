@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from tutor.game import STANDARD, Card, Hand, Rules, Score, Situation, situation
-from tutor.game.fields import names_the_upcard, read_upcard
-from tutor.lessons.text import read_hand_line
+from tutor.game import SEATS, STANDARD, Card, Hand, Rules, Score, Situation, situation
+from tutor.game.fields import read_upcard
+from tutor.game.reading import Parts, read_position
+from tutor.game.rules import whole_number
 from tutor.refusal import Refusal
 
 
@@ -48,14 +50,20 @@ class Draft:
             return replace(self, hand=self.hand.plus(card))
         return replace(self, upcard=card)
 
-    def typed(self, hand: str, upcard: str) -> Draft:
-        """Take the cards as text. Too few are fine, since the rest can be tapped.
+    def typed(self, hand: str, upcard: str) -> tuple[Draft, Parts]:
+        """Return the draft that the two boxes give, and the parts that the first one told.
 
-        A whole position, written as in a lesson, replaces the seat, round and score as well.
+        Too few cards are fine, since the rest can be tapped. A line may tell any part of the
+        position, the upcard included, and what it leaves out keeps its setting.
         """
-        if names_the_upcard(hand):
-            return Draft.of(read_hand_line(hand, self.rules))
-        held, turned = Hand(hand), read_upcard(upcard) if upcard.strip() else None
+        settings: Parts = {"round": self.round}
+        with suppress(Refusal):
+            settings["upcard"] = Card(upcard)
+        parts = read_position(hand, settings=settings)
+        held = Hand(parts.get("hand", self.hand if parts else ()))
+        upcard = parts.get("upcard", upcard)
+        turned = read_upcard(upcard) if upcard.strip() else None
+        rules = self.rules.amended(parts)
         if len(held) > 5:
             hint = ": the upcard goes in its own box" if len(held) == 6 else ""
             raise Refusal(f"a hand needs 5 cards, found {len(held)} in '{held}'{hint}")
@@ -63,8 +71,11 @@ class Draft:
             raise Refusal(f"the upcard, {turned}, cannot also be in the hand")
         if turned and turned.is_joker:
             raise Refusal("when the Joker is the upcard nobody bids: the dealer names trumps")
-        self.rules.check_in_pack(held)
-        return replace(self, hand=held, upcard=turned)
+        rules.check_in_pack(held)
+        seat = whole_number(parts.get("seat", self.seat), SEATS, "seat")
+        round = whole_number(parts.get("round", self.round), range(1, 3), "round")
+        score = rules.checked_score(parts.get("score", self.under(rules).score))
+        return Draft(held, turned, seat, round, score, rules), parts
 
     def under(self, rules: Rules) -> Draft:
         """Change the rules, dropping a Joker or lowering a score that they do not allow."""

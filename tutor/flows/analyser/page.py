@@ -13,7 +13,9 @@ from tutor.flows.bid import Bid
 from tutor.flows.house_rules import HOUSE_RULES
 from tutor.flows.page import Fields, Page
 from tutor.game import DEALER, STANDARD, Call, Card, Hand, Rules, Situation, situation
-from tutor.game.fields import discards, from_link, names_the_upcard, read_answer, to_link
+from tutor.game.cards import with_labels
+from tutor.game.fields import discards, from_link, read_answer, to_link, without_full_stop
+from tutor.game.reading import MAX_LENGTH
 from tutor.game.rules import TARGETS
 from tutor.refusal import Refusal
 
@@ -22,6 +24,17 @@ if TYPE_CHECKING:
     from tutor.coach import Analysis
 
 TABLES = {"strong": "Strong players", "club": "Club players"}
+
+
+_WHICH_SEAT = "where do you sit? Tap your seat above, or add it to the line, as in 'seat 2'"
+
+
+class Answer(NamedTuple):
+    """The learner's own call, with the hand on which it was made."""
+
+    hand: Hand
+    call: Call | None = None
+    discard: Card | None = None
 
 
 class Verdict(NamedTuple):
@@ -38,10 +51,13 @@ class Analyser(Page):
     targets = TARGETS
 
     def open(self) -> None:
+        self.params = without_full_stop(self.params)
         self.draft = Draft(rules=self.session.rules)
         self.table = _table(self.params.get("table"))
-        self.call: Call | None = None
-        self.discard: Card | None = None
+        self.answer = Answer(Hand())
+        self.is_seat_chosen = False
+        self.was_told = False  # whether a line set more than cards, and so is said back
+        self.keeps_pack = False  # whether the pack stays open beside a whole hand
         self.typed = {"hand": "", "upcard": ""}
         self.question: str | None = None  # why the typed cards or the link could not be read
         self.verdict: Verdict | None = None  # the old one stays on show until the new one is in
@@ -51,9 +67,11 @@ class Analyser(Page):
         try:
             linked = from_link(self.params)
         except Refusal as refusal:
-            linked, self.question = None, str(refusal)
-            self.typed = {name: self.params.get(name, "")[:100] for name in self.typed}
+            linked, self.question = None, with_labels(str(refusal))
+            texts = {name: self.params.get(name, "") for name in self.typed}
+            self.typed |= {name: text for name, text in texts.items() if len(text) <= MAX_LENGTH}
         if linked:
+            self.is_seat_chosen = True
             self._change(Draft.of(linked))
             self._answer(self.params.get("call", ""), self.params.get("discard", ""))
             self._show_answer()
@@ -63,6 +81,22 @@ class Analyser(Page):
     @property
     def rules(self) -> Rules:
         return self.draft.rules
+
+    @property
+    def call(self) -> Call | None:
+        return self.answer.call
+
+    @property
+    def discard(self) -> Card | None:
+        return self.answer.discard
+
+    @property
+    def shows_pack(self) -> bool:
+        return self.keeps_pack or self.draft.situation is None
+
+    @property
+    def asks_seat(self) -> bool:
+        return self.question == _WHICH_SEAT
 
     @property
     def is_current(self) -> bool:
@@ -83,36 +117,41 @@ class Analyser(Page):
         extras = {"call": self.call, "discard": self.discard, "table": table}
         return to_link(s) | {name: str(value) for name, value in extras.items() if value}
 
+    @property
+    def play_params(self) -> dict[str, str]:
+        hard = self.verdict.analysis.hard.call if self.verdict and self.is_current else None
+        return ({"call": str(hard)} if hard else {}) | self.link_params
+
     def has_rule(self, name: str) -> bool:
         return bool(getattr(self.rules, name) == HOUSE_RULES[name].on)
 
     def on_tap(self, card: str) -> None:
+        self.keeps_pack = False
         self._change(self.draft.tapped(Card(card)))
 
     def on_type(self, fields: Fields) -> None:
-        typed = {name: fields.get(name, "") for name in self.typed}
-        try:
-            draft = self.draft.typed(**typed)
-            if len(set(self.draft.hand) - set(draft.hand)) > 1:
-                self._forget_hand()
-            self._change(draft)
-            self.question = None
-        except Refusal as refusal:
-            self.question = str(refusal)
-        self.typed = typed
-        if names_the_upcard(typed["hand"]) and not self.question:
-            self._write_cards()  # Left there, the line would undo the next change of seat.
+        # Leaving a box also sends it. The page must not move then, as the next tap is on its way.
+        self.keeps_pack = self.shows_pack and "go" not in fields
+        self.typed = {name: fields.get(name, "") for name in self.typed}
+        self._read()
 
     def on_clear(self) -> None:
-        self._forget_hand()
         self._change(replace(self.draft, hand=Hand(), upcard=None))
         self._write_cards()
 
     def on_example(self) -> None:
+        self.keeps_pack = False
         self._change(Draft.of(situation("JH AH 9H KS 9C", "TH", rules=self.rules)))
 
     def on_seat(self, seat: str) -> None:
+        self.is_seat_chosen = True
         self._change(replace(self.draft, seat=int(seat)))
+        if self.asks_seat:
+            self._read()
+
+    def on_play(self) -> None:
+        if self.draft.situation and not self.question:
+            self.session.go("hand", **self.play_params)
 
     def on_round(self, round: str) -> None:
         self._change(replace(self.draft, round=int(round)))
@@ -127,7 +166,7 @@ class Analyser(Page):
         value = getattr(STANDARD, name) if self.has_rule(name) else HOUSE_RULES[name].on
         self._change(self.draft.under(replace(self.rules, **{name: value})))  # type: ignore[arg-type]
         if self.question and name == "joker":
-            self.on_type(Fields(self.typed.items()))
+            self._read()
 
     def on_target(self, points: str) -> None:
         self._change(self.draft.under(replace(self.rules, target=int(points))))
@@ -159,12 +198,27 @@ class Analyser(Page):
 
     def on_back(self) -> None:
         if before := self.before:
-            self.table, self.call, self.discard = before.analysis.table, before.call, before.discard
-            self._change(Draft.of(before.analysis.situation))
+            s, self.table = before.analysis.situation, before.analysis.table
+            self.answer = Answer(s.hand, before.call, before.discard)
+            self._change(Draft.of(s))
 
-    def _forget_hand(self) -> None:
-        """A new hand is not graded on the call made with the last one, nor compared with it."""
-        self.call = self.discard = self.verdict = self.before = None
+    def _read(self) -> None:
+        typed = self.typed
+        try:
+            draft, parts = self.draft.typed(**typed)
+        except Refusal as refusal:
+            self.question = with_labels(str(refusal))
+            return
+        is_line = bool(parts.keys() - {"hand"})
+        self.is_seat_chosen |= "seat" in parts
+        if is_line and draft.situation and not self.is_seat_chosen:
+            self.question = _WHICH_SEAT
+            return
+        self._change(draft)
+        self.typed, self.question = typed, None
+        if is_line:
+            self._write_cards()  # Left there, the line would undo the next change of seat.
+            self.was_told = True
 
     def _score(self, us: int, them: int) -> None:
         self._change(replace(self.draft, score=self.rules.checked_score((us, them))))
@@ -178,8 +232,12 @@ class Analyser(Page):
         old, self.draft = self.draft, draft
         if (draft.hand, draft.upcard) != (old.hand, old.upcard):
             self._write_cards()
+        if not _is_same_hand(self.answer.hand, draft.hand):
+            self.answer = Answer(Hand())
+        if self.verdict and not _is_same_hand(self.verdict.analysis.situation.hand, draft.hand):
+            self.verdict = self.before = None
         if s:
-            self._answer(self.call or "", self.discard or "")
+            self._answer(self.call or "", self.discard or "", self.answer.hand)
             if not self.is_current:
                 bid = Bid(s, table=table)
                 self.session.background(bid.work_out, self._arrive)
@@ -190,6 +248,7 @@ class Analyser(Page):
         """Put the chosen cards in the text fields, over anything that could not be read."""
         hand, upcard = " ".join(card.label for card in self.draft.hand), self.draft.upcard
         self.typed, self.question = {"hand": hand, "upcard": upcard.label if upcard else ""}, None
+        self.was_told = False
 
     def _is_for_now(self, analysis: Analysis) -> bool:
         return (analysis.situation, analysis.table) == (self.draft.situation, self.table)
@@ -199,18 +258,23 @@ class Analyser(Page):
             self.before, self.verdict = self.verdict, Verdict(analysis)
             self._show_answer()
 
-    def _answer(self, call: str, discard: str) -> None:
+    def _answer(self, call: str, discard: str, made_on: Hand | None = None) -> None:
         """Keep as much of the learner's own answer as is legal in the situation."""
-        self.call = self.discard = None
+        self.answer = Answer(made_on or self.draft.hand)
         if s := self.draft.situation:
-            with suppress(ValueError):
-                self.call, _ = read_answer(call, "", s)
-                _, self.discard = read_answer(call, discard, s)
+            for laid_away in ("", discard):
+                with suppress(Refusal):
+                    self.answer = Answer(self.answer.hand, *read_answer(call, laid_away, s))
 
     def _show_answer(self) -> None:
         self.session.replace(**self.link_params)
         if self.verdict and self.is_current:
             self.verdict = self.verdict._replace(call=self.call, discard=self.discard)
+
+
+def _is_same_hand(old: Hand, new: Hand) -> bool:
+    """With one card changed it is a "what if"; with more it is another hand."""
+    return len(set(old) - set(new)) <= 1
 
 
 def _table(name: str | None) -> Table:

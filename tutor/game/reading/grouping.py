@@ -3,12 +3,16 @@
 A hand is a row of groups, each one suit with its ranks before it (`KQc`, `K and Q of clubs`) or
 after it (`CK`, `Clubs: K, Q`). Every way of cutting the text into groups is tried, and the cards
 are returned only if all the ways that fit the punctuation agree.
+
+A bower takes the suit of its group, or else the suit that is turned up. Where it could be either,
+and they differ, that is two readings.
 """
 
 import re
 from collections.abc import Iterator
 
 from tutor.game.reading.tokens import (
+    BOWERS,
     JOKER,
     LEFT,
     MAX_LENGTH,
@@ -24,50 +28,56 @@ Cards = tuple[str, ...]
 
 _PRINTED = re.compile(r"(?:(?:[9TJQKA][CDHS]|JK)(?: |\Z))*")
 _SAME_COLOUR = dict(zip("CDHS", "SHDC", strict=True))
+_WHICH_BOWERS = (
+    "which suit are the bowers in? Write them as jacks, such as JH JD, "
+    "or as 'right and left of hearts'"
+)
 _EDGE = Gap.LINE + 1  # The two ends of the text are looser than any gap within it.
 
 
-def read_cards(text: str) -> list[str]:
+def read_cards(text: str, trump: str | None = None) -> list[str]:
     """Return the cards that a text names, in its order, each in its printed form.
 
     >>> read_cards("KQc, the jack of hearts and ♠ 10 9")
     ['KC', 'QC', 'JH', 'TS', '9S']
+    >>> read_cards("both bowers, As, 9c", trump="H")
+    ['JH', 'JD', 'AS', '9C']
 
     Raises `Ambiguous`, a Refusal whose message is a question, rather than guess.
     """
     if len(text) <= MAX_LENGTH and _PRINTED.fullmatch(text):
         return text.split()
-    found = tokens(text)
-    readings = _readings(found)
-    if _could_be_jack_king(found) and (as_ranks := _readings(_as_jack_king(found))):
+    found = tokens(text, trump)
+    readings = _readings(found, trump)
+    if _could_be_jack_king(found) and (as_ranks := _readings(_as_jack_king(found), trump)):
         if readings:
             raise Ambiguous("is JK the Joker, or a jack and a king? Write Joker, or J-K")
         readings = as_ranks
     if len(readings) != 1:
-        raise Ambiguous(_question(found, readings))
+        raise Ambiguous(_question(found, readings, trump))
     if {RIGHT, LEFT} & set(readings[0]):
-        raise Ambiguous(
-            "which suit are the bowers in? Write them as jacks, such as JH JD, "
-            "or as 'right and left of hearts'"
-        )
+        raise Ambiguous(_WHICH_BOWERS)
     return list(readings[0])
 
 
-def _readings(found: list[Token]) -> list[Cards]:
+def _readings(found: list[Token], trump: str | None) -> list[Cards]:
     """Return up to two different readings, which is enough to know that there is doubt."""
     from_here: dict[int, list[Cards]] = {len(found): [()]}
     for start in reversed(range(len(found))):
-        ways = (cards + rest for end, cards in _groups(found, start) for rest in from_here[end])
+        groups = _groups(found, start, trump)
+        ways = (cards + rest for end, cards in groups for rest in from_here[end])
         from_here[start] = list(dict.fromkeys(ways))[:2]
     return from_here[0]
 
 
-def _groups(found: list[Token], start: int) -> Iterator[tuple[int, Cards]]:
+def _groups(found: list[Token], start: int, trump: str | None) -> Iterator[tuple[int, Cards]]:
     """Yield the end and the cards of each group that could begin at `start`."""
     first = found[start]
     if first.value == JOKER:
         yield start + 1, (JOKER,)
         return
+    if trump and first.value in BOWERS:
+        yield from _trumps(found, start, trump)
     last = start + 1
     while last < len(found) and found[last].is_rank:
         last += 1
@@ -81,9 +91,21 @@ def _groups(found: list[Token], start: int) -> Iterator[tuple[int, Cards]]:
         before = first.gap if start else _EDGE
         after = found[end].gap if end < len(found) else _EDGE
         if _holds_together(found[start:end], before, after):
-            yield from (
-                (end, cards) for cards in _cards(found[start:end], end - start == len(found))
-            )
+            names_bowers = bool(trump) or end - start == len(found)
+            yield from ((end, cards) for cards in _cards(found[start:end], names_bowers, trump))
+
+
+def _trumps(found: list[Token], start: int, trump: str) -> Iterator[tuple[int, Cards]]:
+    """Yield bowers that have no suit of their own, with any ranks tied to them, as in "R-A-9"."""
+    end = start + 1
+    if end < len(found) and found[end].value in BOWERS:
+        end += 1
+    while end < len(found) and found[end].is_rank and found[end].gap <= Gap.HYPHEN:
+        end += 1
+    if end < len(found) and found[end].is_suit and found[end].gap < Gap.COMMA:
+        return
+    suit = Token(trump, Gap.NONE, "", trump)
+    yield from ((end, cards) for cards in _cards([*found[start:end], suit], True, trump))
 
 
 def _marks_void(suit: Token, following: str) -> bool:
@@ -111,16 +133,19 @@ def _holds_together(group: list[Token], before: int, after: int) -> bool:
     return among_ranks is Gap.NONE or among_ranks < around
 
 
-def _cards(group: list[Token], is_whole_hand: bool) -> Iterator[Cards]:
+def _cards(group: list[Token], names_bowers: bool, trump: str | None) -> Iterator[Cards]:
     """Yield a group's cards, unless it makes no sense. A bower of no known suit stays a word."""
     suit = next(token.value for token in group if token.is_suit)
     ranks = [token.value for token in group if token.is_rank]
     bowers = {RIGHT: f"J{suit}", LEFT: f"J{_SAME_COLOUR[suit]}"}
-    if group[-1].is_suit and ranks[-1] not in bowers and not is_whole_hand:
+    is_tied = all(token.gap <= Gap.HYPHEN for token in group[1:-1])
+    if group[-1].is_suit and not (ranks[-1] in bowers or names_bowers or is_tied):
         bowers = {}  # In "right, left, ace of spades, 9 of clubs" the ace may be a side card.
     if ranks == [VOID]:
         yield ()
-    elif ranks == [LEFT]:  # The suit could be trumps, or the one printed on the card.
+    elif (
+        ranks == [LEFT] and suit != trump
+    ):  # The suit could be trumps, or the one printed on the card.
         yield from ((card,) for card in bowers.values())
     elif VOID not in ranks:
         yield tuple(
@@ -147,7 +172,7 @@ def _as_jack_king(found: list[Token]) -> list[Token]:
     return split
 
 
-def _question(found: list[Token], readings: list[Cards]) -> str:
+def _question(found: list[Token], readings: list[Cards], trump: str | None) -> str:
     if readings:
         one, other = (" ".join(cards[:25]) for cards in readings)
         return f"do you mean {one}, or {other}? Write each card with its own suit"
@@ -157,8 +182,10 @@ def _question(found: list[Token], readings: list[Cards]) -> str:
     reached = {0}
     for start in range(len(found)):
         if start in reached:
-            reached.update(end for end, _ in _groups(found, start))
+            reached.update(end for end, _ in _groups(found, start, trump))
     stray = found[max(reached)]
+    if stray.value in BOWERS:
+        return _WHICH_BOWERS
     lacks = "rank" if stray.is_suit else "suit"
     return (
         f"which {lacks} goes with {stray.word[:30]!r}? "

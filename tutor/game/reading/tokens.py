@@ -41,6 +41,7 @@ class Token(NamedTuple):
 
 
 JOKER, VOID, RIGHT, LEFT = "JK", "void", "right", "left"
+BOWERS = (RIGHT, LEFT)
 
 
 def _meanings(spellings: dict[str, str]) -> dict[str, str]:
@@ -54,14 +55,17 @@ _SUITS = {
     "S": "s spade spades spd spds ♠ ♤",
 }
 SUIT_WORDS = _meanings(_SUITS)
-_RANK_WORDS = _meanings(
+RANK_WORDS = _meanings(
     {"9": "9 nine", "T": "t 10 ten", "J": "j jack knave", "Q": "q queen", "K": "k king"}
-    | {"A": "a ace", RIGHT: "right", LEFT: "left"}
+    | {"A": "a ace", RIGHT: "right r rb", LEFT: "left l lb"}
 )
-_WORDS = SUIT_WORDS | _RANK_WORDS | _meanings({JOKER: "joker benny", VOID: "void none no"})
-_FILLERS = "and also plus with the an i had have held hold got dealt my hand cards was is were"
+_WORDS = SUIT_WORDS | RANK_WORDS | _meanings({JOKER: "joker benny", VOID: "void none no"})
+_FILLERS = (
+    "and also plus along with the an i had have held hold holding got dealt my hand cards "
+    "was is were off offsuit side singleton doubleton lone"
+)
 _GAP_WORDS = dict.fromkeys(("of", "in"), Gap.OF) | dict.fromkeys(_FILLERS.split(), Gap.SPACE)
-_MARKS = {
+MARKS = {
     **dict.fromkeys("-_", Gap.HYPHEN),
     **dict.fromkeys(" &+:=()[]{}<>\"'“”‘’`", Gap.SPACE),
     **dict.fromkeys(",;./\\|\t*•·◦▪‣●~!、", Gap.COMMA),
@@ -69,10 +73,16 @@ _MARKS = {
 }
 
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_PIECE = re.compile(r"[^\W_]+(?:['’][^\W_]\b)?|.", re.DOTALL)
+PIECE = re.compile(r"[^\W_]+(?:['’][^\W_]\b)?|.", re.DOTALL)
 _RUN = re.compile("10|[9tjqkacdhs]")
+_BOWER_RUN = re.compile("(?:RL?|LR?)(?:10|[9TJQKA])*[cdhsCDHS]?")
+_BOWER = "(?:bower|bauer|bowar)"
+_PROSE = re.compile(
+    f"both|two|2|four|4|all|pair|red|black|trumps?|{_BOWER}s?|(?:nine|ten|jack|queen|king|ace)s"
+    "|[\U0001f0a1-\U0001f0df]"
+)
 _RUN_TOGETHER = re.compile(
-    f"({'|'.join(_RANK_WORDS)}|(?:10|[9tjqka])+)(?:of)?((?:club|diamond|heart|spade)s?)"
+    f"({'|'.join(RANK_WORDS)}|(?:10|[9tjqka])+)(?:of)?((?:club|diamond|heart|spade)s?)"
 )
 _LIST_NUMBER = re.compile(r"(?<![^\W_])#?([1-8]) ?[).:-]")
 _PLURAL = "(nine|ten|jack|queen|king|ace)s"
@@ -91,26 +101,38 @@ def plain(text: str) -> str:
     return re.sub("[\u2010-\u2015\u2212]", "-", _INVISIBLE.sub("", text)).strip()
 
 
-def tokens(text: str) -> list[Token]:
+def is_card_word(word: str) -> bool:
+    """Say whether a word can be part of the name of some cards."""
+    try:
+        return bool(_PROSE.fullmatch(word.lower()) or values(word))
+    except Refusal:
+        return False
+
+
+def tokens(text: str, trump: str | None = None) -> list[Token]:
     """Return a text's ranks and suits in order. The word JK comes as one JOKER."""
+    text = plain(text)
+    if trump:
+        text = re.sub(r"\btrumps?\b", trump, text, flags=re.I)
     found: list[Token] = []
     between: list[str] = []
-    for piece in _PIECE.findall(_without_prose(plain(text))):
-        if piece in _MARKS or piece.lower() in _GAP_WORDS:
+    for piece in PIECE.findall(_without_prose(text)):
+        if piece in MARKS or piece.lower() in _GAP_WORDS:
             between.append(piece.lower())
             continue
-        for value in _values(piece):
+        for value in values(piece):
             found.append(Token(value, _gap(between), "".join(between), piece))
             between = []
     return found
 
 
 def _gap(between: list[str]) -> Gap:
-    gaps = {_MARKS.get(piece) or _GAP_WORDS[piece] for piece in between}
+    gaps = {MARKS.get(piece) or _GAP_WORDS[piece] for piece in between}
     return Gap.OF if Gap.OF in gaps else max(gaps, default=Gap.NONE)
 
 
-def _values(word: str) -> list[str]:
+def values(word: str) -> list[str]:
+    """Return the ranks and suits in one word, or refuse it."""
     lower = word.lower()
     if lower == "jk":
         return [JOKER]
@@ -119,6 +141,8 @@ def _values(word: str) -> list[str]:
     spells_jack = re.search("[Jj]ack|JACK", word)  # "jacks" is not JAc Ks.
     if "".join(run := _RUN.findall(lower)) == lower and not spells_jack:
         return [_WORDS[letter] for letter in run]
+    if _BOWER_RUN.fullmatch(word):
+        return [_WORDS[letter] for letter in re.findall("10|.", lower)]
     if together := _RUN_TOGETHER.fullmatch(lower):
         ranks, suit = together.groups()
         parts = [ranks] if ranks in _WORDS else _RUN.findall(ranks)
@@ -136,8 +160,8 @@ def _without_prose(text: str) -> str:
     if "12345678".startswith(numbers):
         text = _LIST_NUMBER.sub("\n", text)
     text = re.sub("[\U0001f0a1-\U0001f0df]", _name_of_picture, text)
-    text = re.sub(r"\b(right|left)[ -]bower\b", r"\1", text, flags=re.I)
-    text = re.sub(r"\b(?:both|two) bowers\b", "right and left", text, flags=re.I)
+    text = re.sub(rf"\b(right|left)[ -]?{_BOWER}s?\b", r"\1", text, flags=re.I)
+    text = re.sub(rf"\b(?:both|two|2) (?:the )?{_BOWER}s\b", "right and left", text, flags=re.I)
     text = _PAIR.sub(lambda m: _of_a_rank(m[2], "hd" if m[1].lower() == "red" else "sc"), text)
     text = _FOUR.sub(lambda m: _of_a_rank(m[1], "shdc"), text)
     _check_articles(text)
@@ -146,6 +170,8 @@ def _without_prose(text: str) -> str:
 
 def _check_articles(text: str) -> None:
     """Ask about an "a" that could be either the article or an ace."""
+    if unnamed := re.search(r"\ba (?:club|diamond|heart|spade)\b", text):
+        raise Ambiguous(f"which card is {unnamed[0]!r}? Give its rank, such as 9 or ace")
     doubt = _ACE_OR_ARTICLE.search(text)
     if doubt and doubt[0][0] == "A" and not re.search(r"\b(a|an|the|AN|THE)\b", text):
         doubt = None  # A capital, with no sentence around it, is the ace.
