@@ -59,16 +59,8 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
         yield f"(?:{label})?(?:{place})", {"seat": number}
         yield f"{label}(?:{word})", {"seat": number}
     # "Dealer" is the writer only where it stands alone, and is not the subject of a verb.
-    after = (
-        r"\b[9tjqka][cdhs]",
-        r"\d[cdhs]",
-        r"\bup",
-        "down",
-        "clubs",
-        "monds",
-        "hearts",
-        "spades",
-    )
+    suits = ("clubs", "diamonds", "hearts", "spades")
+    after = (r"\b[9tjqka][cdhs]", r"\d[cdhs]", r"\bup", "down", *suits)
     alone = "|".join((r"(?<![a-z]\s)", *(rf"(?<={word}\s)" for word in after)))
     parts = r"with|holding|round|score|rules|r[12]|std|stick|screw|[\d♣♦♥♠]|[tjqka][cdhs♣♦♥♠]"
     then = rf"{ENDS}|(?=\s(?:{parts}))"

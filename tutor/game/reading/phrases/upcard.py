@@ -39,7 +39,6 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
         f"{THE}(?:dealers )?(?:up ?card|(?:turn|turned|flip|flipped|face) ?(?:up )?card|turn ?up"
         "|top card|trump candidate|card (?:turned up|turned|up|showing)|kitty(?: card)?)"
     )
-    # In "10h is the upcard. Jh Ah…" the jack is not the upcard: that would split the hand.
     yield rf"{name}(?:{IS}|\n){_CARD}", _upcard
     yield rf"{AFTER_A_MARK}up ?card[,;.|]\s*{_CARD}", _upcard
     yield rf"{_CARD}[)]? (?:is |was |as )?[(]?{name}", _upcard
