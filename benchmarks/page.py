@@ -137,7 +137,7 @@ def main(opens: int, clicks: int, hands: int) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         harness.chromium() as browser,
-        harness.Served() as site,
+        harness.empty_site() as site,
         harness.Served([sys.executable, "-c", COLD]) as cold,
         bare_server(folder) as bare,
     ):

@@ -12,19 +12,10 @@ import tutor
 from benchmarks.timing import heading, process, show
 from tests.browser import harness
 from tests.progress.samples import many_lines
+from tutor.flows.store import Storage
 from tutor.progress.file import write_file
 
 READ = "import sys, tutor; tutor.read_progress(sys.argv[1]).leaks"
-# Times what the browser's store is asked to write, and how long it takes.
-WATCH_WRITES = """() => {
-    const write = Storage.prototype.setItem;
-    window.writes = [];
-    Storage.prototype.setItem = function (key, value) {
-        const started = performance.now();
-        write.call(this, key, value);
-        if (key.includes(":log:")) writes.push(performance.now() - started);
-    };
-}"""
 
 
 def seconds(action, page, text: str) -> float:
@@ -52,7 +43,7 @@ def measure(browser, url: str, count: int, bids: int) -> list[float]:
         harness.go(page, "basics")
         again = seconds(lambda: harness.go(page, "progress"), page, "Your biggest leaks")
 
-        harness.go(page, "drill?round=1").evaluate(WATCH_WRITES)
+        harness.go(page, "drill?round=1")
         verdicts, deals = [], []
         for _ in range(bids):
             passing = page.get_by_role("button", name="Pass")
@@ -61,9 +52,8 @@ def measure(browser, url: str, count: int, bids: int) -> list[float]:
             verdicts.append(seconds(lambda: page.keyboard.press("p"), page, "This hand:"))
             page.wait_for_timeout(500)
             deals.append(seconds(lambda: page.keyboard.press("n"), page, "Your call"))
-        writing = statistics.median(page.evaluate("writes")) / 1000
         harness.leave(page)
-    return [merging, first, again, statistics.median(verdicts), writing, statistics.median(deals)]
+    return [merging, first, again, statistics.median(verdicts), statistics.median(deals)]
 
 
 def in_python(count: int) -> None:
@@ -75,6 +65,9 @@ def in_python(count: int) -> None:
         show("  warm", lambda _: tutor.read_progress(path).leaks, 3)
         progress = tutor.read_progress(path)
         show("  as a frame", lambda _: progress.to_frame(), 3)
+        storage, lines = Storage(lambda _: None, Path(folder)), many_lines(count)
+        storage.append("progress", *lines)
+        show("  one more, committed to disk", lambda _: storage.append("progress", lines[-1]), 21)
 
 
 @click.command(help=__doc__)
@@ -84,14 +77,15 @@ def main(answers: tuple[int, ...], bids: int) -> None:
     heading()
     for count in answers:
         in_python(count)
-    columns = ("answers", "load file", "first open", "reopen", "bid + save", "of it: store", "next")
+    columns = ("answers", "load file", "first open", "reopen", "bid + save", "next")
     print(
         "\nThe page, in milliseconds. The first open includes fetching and reading the whole log."
     )
     print("".join(f"{column:>14}" for column in columns))
-    with harness.Served() as site, harness.chromium() as browser:
+    with harness.chromium() as browser:
         for count in answers:
-            times = measure(browser, site.url, count, bids)
+            with harness.empty_site() as site:
+                times = measure(browser, site.url, count, bids)
             print(f"{count:>14,}" + "".join(f"{1000 * taken:>14.1f}" for taken in times))
 
 

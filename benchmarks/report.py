@@ -66,9 +66,9 @@ def main(files: tuple[int, ...]) -> None:
     warm_up()
     print("Seconds. The page and the command start cold. Target: under 5 for 300 files.")
     print(f"{'files':>8}{'page':>10}{'command':>10}{'Python':>10}")
-    with harness.Served() as site, harness.chromium() as browser:
+    with harness.chromium() as browser:
         for size in files:
-            with tempfile.TemporaryDirectory() as name:
+            with tempfile.TemporaryDirectory() as name, harness.empty_site() as site:
                 paths = write_batch(Path(name), size)
                 fits = size <= MOST_IN_A_DROP
                 page = f"{on_the_page(browser, site.url, paths):.2f}" if fits else "-"

@@ -40,13 +40,14 @@ class Served:
     def __init__(self, command=SERVE, ready=r"(http://\S+)\s", env=None, **options):
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name, "output.txt")
+        own = {"EUCHRE_TUTOR_DATA": self._folder.name}  # never the user's real progress
         with self._log.open("wb") as log:
             self.process = psutil.Popen(
                 command,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **(env or {})},
+                env=own | {**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **(env or {})},
                 **options,
             )
         try:
@@ -86,6 +87,13 @@ class Served:
 
     def __exit__(self, *_):
         self.stop()
+
+
+@contextmanager
+def empty_site():
+    """The `euchre-tutor` command, running with nothing stored."""
+    with tempfile.TemporaryDirectory() as data, Served(env={"EUCHRE_TUTOR_DATA": data}) as site:
+        yield site
 
 
 @contextmanager
