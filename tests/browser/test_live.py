@@ -58,6 +58,7 @@ def test_a_lesson_from_joining_through_a_crash_to_the_report(start, context):
     phone.get_by_label("Nickname").fill(NICKNAME)
     assert not accessibility_faults(phone)
     press(phone, "Join")
+    assert "token" in phone.url
     expect(board.get_by_text(NICKNAME)).to_be_visible()
     assert not accessibility_faults(board)
 

@@ -11,9 +11,6 @@ from typing import Any
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler
 
-# Windows' registry often calls these text/plain, which browsers refuse to run.
-_TYPES = {".js": "text/javascript", ".css": "text/css"}
-
 
 def listed(folders: Iterable[tuple[str, Path]]) -> dict[str, Path]:
     """Every file under each (address, folder), by address. The first to claim an address has it."""
@@ -47,7 +44,7 @@ class Asset(RequestHandler):
         path = self._files.get(self.request.path)
         if path is None:
             raise HTTPError(404)
-        kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
+        kind = mimetypes.guess_type(path)[0]
         self.set_header("Content-Type", kind or "application/octet-stream")
         self.set_header("Cache-Control", "max-age=3600")
         self.set_header("Vary", "Accept-Encoding")

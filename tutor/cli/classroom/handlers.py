@@ -2,7 +2,6 @@
 
 import re
 from logging import Logger
-from pathlib import Path
 from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -16,7 +15,6 @@ from tutor import draw
 from tutor.cli.classroom.pool import Full, Pool, Tab
 
 _CONNECTIONS_PER_TAB = 3
-_RECOVERY = Path(__file__).with_name("recover.js").read_text(encoding="utf-8")
 
 
 class Tokens(IdentityProvider):
@@ -85,8 +83,9 @@ class FrontPage(_FromBrowser):
             tab = await self.pool.take(self.browser)
         except Full:
             return self.notice(503, f"{role}-full")
-        script = f'<script data-role="{role}">{_RECOVERY}</script>'
-        self.finish(tab.html.replace("</body>", f"{script}</body>"))
+        # A QR scanner's "open in browser" needs the code. The teacher's address is projected.
+        keep = "data-keep-token " if role == "pupil" else ""
+        self.finish(tab.html.replace("<body ", f"<body {keep}", 1))
 
 
 class Missing(_FromBrowser):
