@@ -12,6 +12,7 @@ from tutor.ai import player, warm_up
 from tutor.draw import render
 from tutor.flows.app import App
 from tutor.flows.controls import offered
+from tutor.flows.play.learner import Learner
 from tutor.flows.routes import ROUTES
 from tutor.game import Game
 from tutor.game.folders import DATA_VARIABLE
@@ -20,7 +21,7 @@ from tutor.game.record import Record
 HELLO = {"kind": "hello", "url": "", "query": "", "reducedMotion": True, "utcOffset": 0}
 
 
-class Learner:
+class Clicker:
     """Clicks as Medium would, and notes how long after its pause each computer move is drawn."""
 
     def __init__(self, speed: str) -> None:
@@ -50,7 +51,7 @@ class Learner:
                 self.drawn.put(message)
 
     def play(self, seed: int) -> None:
-        self.app.page.learner.save("play").store(Record(Game.start(seed), "hard"))
+        self.app.shared(Learner).save("play").store(Record(Game.start(seed), "hard"))
         self.open("play")
         while "Review the game" not in (drawing := self.drawn.get(timeout=60))["html"]:
             acts = {control.act for control in offered(drawing["html"])}
@@ -80,12 +81,12 @@ def main(games: int) -> None:
     print("Against Hard                           count   median      p99    worst")
     with tempfile.TemporaryDirectory() as os.environ[DATA_VARIABLE]:
         for speed, seeds in (("instant", range(games)), ("fast", range(-(games // 5), 0))):
-            learner = Learner(speed)
+            clicker = Clicker(speed)
             for seed in seeds:
-                learner.play(seed)
-                reviews.append(learner.review())
-            learner.app.close()
-            row(f"A move, beyond the {speed} pace", learner.lateness)
+                clicker.play(seed)
+                reviews.append(clicker.review())
+            clicker.app.close()
+            row(f"A move, beyond the {speed} pace", clicker.lateness)
     row("A game's review, drawn", reviews)
 
 

@@ -7,7 +7,7 @@ import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor import ai, coach
+from tutor import coach
 from tutor.coach.odds import Odds, odds_of
 from tutor.flows.bid import Bid
 from tutor.flows.play import commentary
@@ -18,7 +18,6 @@ from tutor.game.fields import from_link, to_link
 from tutor.game.game import turns
 from tutor.game.record import Record
 from tutor.play.computers import new_record, played_out
-from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis
@@ -59,12 +58,7 @@ class HandPage(GamePage):
         if (situation := from_link(self.params)) is None:
             self.session.go("practice")
             return
-        self.bid = bid = Bid(situation)
-        if named := self.params.get("table"):
-            if named not in ai.TABLES:
-                raise Refusal(f"the table is {' or '.join(ai.TABLES)}, not {named[:20]!r}")
-            bid.table = named
-        bid.answer(self.params.get("call", "pass"), self.params.get("discard"))
+        self.bid = bid = Bid.from_link({"call": "pass", **self.params})
         self.partner = _CLUB_LEVEL.get(bid.table, "hard")
         # Each hand has a slot of its own, so that none takes the place of another.
         name = f"{sorted(to_link(situation).items())} {bid.call} {bid.discard} {bid.table}"
@@ -112,7 +106,7 @@ class HandPage(GamePage):
         net = commentary.net_points(self.finished, bid.situation.seat)
         alone = bid.analysis.grade(bid.call)
         call = _CALLS[alone.label]
-        if bid.grade.is_miss and not alone.is_miss:
+        if bid.grade.is_miss and bid.grade.label != alone.label:
             happened = f"{call} with the wrong discard {_AS_MAKER[net]}"
         elif bid.call is not Call.PASS:
             happened = f"{call} that {_AS_MAKER[net]}"
