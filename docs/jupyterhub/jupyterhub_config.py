@@ -46,6 +46,8 @@ c.Spawner.args = [
     "--MappingKernelManager.cull_idle_timeout=300",
     "--MappingKernelManager.cull_interval=60",
     "--ServerApp.shutdown_no_activity_timeout=600",
+    # Without this, any account on the machine could listen to what a kernel draws.
+    "--MappingKernelManager.transport_encryption=required",
     # Learners get the pages, and no way to run code. Delete the rest to give them JupyterLab.
     "--ServerApp.terminals_enabled=False",
     "--LabApp.extension_manager=readonly",

@@ -1,13 +1,17 @@
 """A school's JupyterHub, with two learners."""
 
 import os
+import runpy
 import shutil
 
 import pytest
+import yaml
 from platformdirs import user_cache_path
+from traitlets.config import Config
 
 from tests.browser import harness
-from tests.classroom.hub import PROXY, local_hub, log_in
+from tests.classroom.hub import CONFIG, PROXY, local_hub, log_in
+from tutor.flows.store.database import FILE_NAME
 
 # Asks to run code, then for something allowed, and returns the kinds of reply up to the latter's.
 REPLIES = """(url) => new Promise((resolve) => {
@@ -57,5 +61,25 @@ def test_two_learners_each_get_the_tutor_and_nothing_more(hub, browser, context,
     kinds = ann.evaluate(REPLIES, f"ws{api[4:]}/kernels/{harness.kernel_id(ann)}/channels")
     assert "execute_reply" not in kinds
     assert ann.request.get(f"{api}/terminals").status == 404
+
+    # Her server stops, as it does when idle. The page has the hub start it, and keeps its place.
+    harness.go(ann, "rules")
+    old = harness.kernel_id(ann)
+    ann.mouse.move(9, 9)
+    [cookie] = [c for c in context.cookies() if (c["name"], c["path"]) == ("_xsrf", "/hub/")]
+    stop = f"{hub.url.rstrip('/')}/hub/api/users/ann/server"
+    assert ann.request.delete(stop, headers={"X-XSRFToken": cookie["value"]}).ok
+    harness.drawn(harness.comes_back(ann, old), "rules")
+    for name in ("ann", "bo"):
+        assert list((tmp_path / name).rglob(FILE_NAME)), "work is kept in the learner's home"
     harness.leave(ann)
     harness.until(lambda: not hub.kernels())
+
+
+def test_the_kubernetes_recipe_has_the_same_guards_and_keeps_progress(monkeypatch):
+    monkeypatch.setattr("subprocess.run", lambda *_, **__: None)  # the compiling of the engine
+    config = runpy.run_path(str(CONFIG), {"get_config": Config})["c"]
+    values = yaml.safe_load(CONFIG.with_name("values.yaml").read_text(encoding="utf-8"))
+    assert values["singleuser"]["cmd"][2:] == config.Spawner.args
+    assert values["singleuser"]["defaultUrl"] == config.Spawner.default_url
+    assert values["singleuser"]["storage"]["type"] != "none"

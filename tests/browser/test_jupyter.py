@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from urllib.parse import urlsplit
 
 import nbformat
 import pytest
@@ -43,16 +44,45 @@ def jupyter(browser, tmp_path_factory):
     ]
     env = {f"JUPYTER_{name}_DIR": str(own / name) for name in ("CONFIG", "DATA", "RUNTIME")}
     env |= {"JUPYTER_PATH": str(JUPYTER_DATA), "BINDER_REPO_URL": "euchre-tutor"}
+    env |= {"BINDER_LAUNCH_HOST": "https://binder.invalid/", "BINDER_REQUEST": "v2/gh/a/b/HEAD"}
     with harness.Served(command, r"(http://127.0.0.1:[1-9]\d*/user/learner/)", env) as served:
         yield served
 
 
-def test_the_binder_link_opens_practice_and_leaves_no_kernel(jupyter, context):
-    page = context.new_page()
+def cull(page, jupyter):
+    """End a page's kernel as the culler does, with its websocket left open."""
+    kernel = harness.kernel_id(page)
+    assert page.request.delete(f"{jupyter.url}api/kernels/{kernel}?token={TOKEN}").ok
+    return kernel
+
+
+def test_on_binder_a_page_outlasts_a_cull_but_never_keeps_its_server_awake(jupyter, context):
+    page, asked = context.new_page(), []
+    page.clock.install()
     page.goto(f"{jupyter.url}voila/render/notebooks/app.ipynb?token={TOKEN}")
     harness.pass_a_hand(harness.drawn(page, "practice"))
-    assert page.url.endswith("#/practice")
+    assert "token" not in page.url
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.run_for(10_000)
+    page.clock.fast_forward("10:00")
+    culled = cull(page, jupyter)
+    expect(page.get_by_role("alert")).to_contain_text("paused while you were away")
+    page.clock.run_for(10_000)
+    assert asked == []
+
+    page.mouse.move(9, 9)
+    expect(harness.comes_back(page, culled).get_by_role("button", name="Pass")).to_be_visible()
+    assert urlsplit(page.url).fragment.startswith("/practice")
+
+    # Once the server has gone too, Binder's hub redirects, and has no page to offer.
     kernel = harness.kernel_id(page)
+    page.route(
+        "**/api/kernels/*", lambda route: route.fulfill(status=302, headers={"Location": "/hub/"})
+    )
+    page.mouse.move(19, 19)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_role("alert")).to_contain_text("Binder has closed this visit")
+    expect(page.get_by_role("button", name="Launch again")).to_be_visible()
     assert kernel in jupyter.kernels()
     harness.leave(page)
     harness.until(lambda: kernel not in jupyter.kernels())
