@@ -50,3 +50,23 @@ def test_the_chart_prints_on_one_sheet_and_opens_its_hands(visit):
     page.locator(".ch-alone button[aria-label='Go alone']").first.click()
     expect(page.locator(".headline h2")).to_have_text("Go alone")
     go(page, "")
+
+
+def test_a_click_just_after_typing_acts_on_what_was_typed(visit):
+    page = visit("analyse", width=390)
+    page.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text }; 0")
+    upcard = page.get_by_role("textbox", name="Upcard")
+    seat = page.get_by_role("group", name="Your seat").get_by_role("button", name="3")
+    height = "element => element.getBoundingClientRect().top + scrollY"
+    before = seat.evaluate(height)
+    page.get_by_label("Or type your hand").fill("Jh Ah 9h Ks 9c")
+    upcard.fill("queen of diamonds")
+    assert upcard.evaluate("box => box.scrollWidth <= box.clientWidth")
+    seat.click(delay=100)
+    expect(page.locator(".an-position")).to_contain_text("Seat 3")
+    assert seat.evaluate(height) == before
+
+    upcard.fill("10h")
+    page.get_by_role("button", name="Copy a link").click(delay=0)
+    page.wait_for_function("window.copied")
+    assert "upcard=TH&seat=3" in page.evaluate("window.copied")

@@ -58,7 +58,7 @@ def test_doubtful_text_gets_a_question_and_no_old_verdict(quick):
     typed(page, "<b>A K Q J 10", "9S")
     page.on_seat("2")
     html = render(page.template, page=page)
-    assert "mean here?" in html or "Which card is" in html
+    assert "Which card is" in html
     assert "&lt;b&gt;A K Q J 10" in html
     assert "Hard plays it out" not in html
     typed(page, "AKQJ10 of hearts", "nine of hearts")

@@ -42,7 +42,7 @@ def read_situation(fields: Mapping[str, str], rules: Rules = STANDARD) -> Situat
     given = {name: text for name, text in fields.items() if text.strip()}
     if "hand" not in given:
         raise Refusal("no hand is given")
-    parts = {name: given[name] for name in ("upcard", "seat", "round", "score") if name in given}
+    parts = {name: given[name] for name in given if name in ("upcard", "seat", "round", "score")}
     rules = Rules.from_text(given["rules"]) if "rules" in given else rules
     return assembled(given["hand"], parts, rules)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -110,13 +110,13 @@ def situation(
 
 
 def assembled(
-    hand: str | Iterable[str], given: Parts, rules: Rules, usual_seat: int | None = None
+    hand: str | Iterable[str], given: Mapping[str, Any], rules: Rules, usual_seat: int | None = None
 ) -> Situation:
     """Return the problem in a hand and the parts beside it. Bare cards may have a `usual_seat`."""
-    given = {name: _value(name, value) for name, value in given.items()}
-    said = read_position(hand, given | rules.changes) if isinstance(hand, str) else {"hand": hand}
+    beside = {name: _value(name, value) for name, value in given.items()}
+    said = read_position(hand, beside | rules.changes) if isinstance(hand, str) else {"hand": hand}
     parts = {"seat": usual_seat} if usual_seat and said.keys() <= {"hand"} else {}
-    known: Parts = {"hand": (), "round": 1, "score": (0, 0)} | parts | given | said
+    known: Parts = {"hand": (), "round": 1, "score": (0, 0)} | parts | beside | said
     if missing := [name for name in ("upcard", "seat") if name not in known]:
         asked = " and ".join(_QUESTIONS[name] for name in missing)
         raise Ambiguous(f"no {' or '.join(missing)} is given: {asked}? Write as in '{EXAMPLE}'")

@@ -118,6 +118,10 @@ class Analyser(Page):
         return to_link(s) | {name: str(value) for name, value in extras.items() if value}
 
     @property
+    def link(self) -> str:
+        return self.session.link("analyse", **self.link_params)
+
+    @property
     def play_params(self) -> dict[str, str]:
         hard = self.verdict.analysis.hard.call if self.verdict and self.is_current else None
         return ({"call": str(hard)} if hard else {}) | self.link_params
@@ -149,9 +153,11 @@ class Analyser(Page):
         if self.asks_seat:
             self._read()
 
+    def on_copy(self) -> None:
+        self.session.copy(self.link)
+
     def on_play(self) -> None:
-        if self.draft.situation and not self.question:
-            self.session.go("hand", **self.play_params)
+        self.session.go("hand", None, **self.play_params)
 
     def on_round(self, round: str) -> None:
         self._change(replace(self.draft, round=int(round)))

@@ -14,6 +14,7 @@ EXAMPLE = "JH AH 9H KS 9C, upcard 10H, seat 1"
 Fact = tuple[str, Any]
 
 _LIST_NUMBER = re.compile(r"(?<![-:\d])#?[1-8] ?[).:-](?! ?[0-8]\b)")
+_MISTYPED = re.compile(r"(?i)(?:up ?card\W+)?((?:\d\d?|[b-hj-z])[cdhs]|[cdh][2-8]|[b-hj-z])\b")
 _APOSTROPHE = re.compile(
     r"\b(i|we|you|they|it|what|here|don|dealer|partner|opponent|score|upcard)['’](?=[a-z])", re.I
 )
@@ -86,11 +87,13 @@ def _question(text: str, start: int) -> Refusal:
             f"what does {clause!r} mean here? Write your five cards together, "
             f"and name the other parts, as in '{EXAMPLE}'"
         )
-    if re.fullmatch(r"(?i)(?:\d\d?|[b-hj-z])[cdhs]|[cdhs][5-8]|[b-hj-z]", word):
+    if mistyped := _MISTYPED.match(clause):
         try:
-            values(word)
-        except Refusal as mistyped_card:
-            return mistyped_card
+            values(mistyped[1])
+        except Refusal as refusal:
+            return refusal
+    if re.fullmatch(r"(?i)(?:seat |s)\d+", clause):
+        return Refusal(f"{clause!r} is not a seat: they are 1 to 4, from the dealer's left")
     if clause.lower() in ("upcard", "seat", "round", "score"):
         return Refusal(f"nothing follows {clause!r}: write the parts as in '{EXAMPLE}'")
     return Ambiguous(

@@ -121,8 +121,9 @@ def _check_bidding(known: Parts, passed: set[int | str], is_round_told: bool) ->
         raise Ambiguous("is the dealer stuck? If so write 'round 2, stick the dealer'")
     if known.get("round") == 2 or seat is None:
         return
-    last = {"partner": (seat + 1) % 4 + 1, "all": 4 if known.get("stick_the_dealer") else 3}
-    is_too_early = any(last.get(who, who) >= seat for who in passed)  # type: ignore[arg-type,operator]
+    last: dict[int | str, int] = {n: n for n in range(1, 5)}
+    last |= {"partner": (seat + 1) % 4 + 1, "all": 4 if known.get("stick_the_dealer") else 3}
+    is_too_early = any(last[who] >= seat for who in passed)
     if is_too_early or (suit and known.get("asks_about", suit) != suit and not is_round_told):
         raise Ambiguous(
             "has the upcard been turned down? If so write 'round 2'; "

@@ -13,6 +13,11 @@ function formMessage(form, submitter) {
   return { act: form.dataset.act, takes: "fields", fields };
 }
 
+function hasUndrawnEdit(root) {
+  const fields = [...root.querySelectorAll("[data-auto] input")];
+  return fields.some((field) => field.value !== field.defaultValue);
+}
+
 function confirmed(element) {
   return !element?.dataset.confirm || confirm(element.dataset.confirm);
 }
@@ -121,7 +126,8 @@ function listenToControls(view, signal) {
     }
     const href = control.getAttribute("href");
     if ((act ?? text ?? print) !== undefined) event.preventDefault();
-    if (text !== undefined) copy(text, view.notices);
+    // After an edit that is not yet drawn the text is out of date, so the handler copies it instead.
+    if (text !== undefined && !(act && hasUndrawnEdit(root))) return copy(text, view.notices);
     if (print !== undefined) window.print();
     if (act) {
       if (typing) sendEdit(typing.field);

@@ -21,9 +21,9 @@ _QUESTION_STARTS = "whats?|how|which|should|shall|do|would|can|could|(?:is|was) 
 _QUESTION_LINKS = "the|with|to|or|and|for|in|on|of|have|is|be|an|my|your|a(?= [b-ilm-pr-z][a-z])"
 _QUESTION_WORDS = """
     i you we guys it this these that do done would should can could think say suit trump trumps
-    best correct proper move play bid bidding call called calling name make pass passed passing
+    best correct proper move play bid bidding call calling name make pass passing
     assist go going gone alone loner try risk wait hand here good strong enough worth safe ok
-    okay smart mistake wrong better discard keep handle easy automatic too weak thin everyone
+    okay smart mistake wrong better discard keep handle easy automatic too weak thin option choice
 """
 
 
@@ -45,7 +45,9 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
     yield r"(?:against|facing|vs[.]?)(?= (?:the |an? )?(?:up ?card|10|[9tjqka]))", {}
 
     whom = f"(?: (?:it|this|that|him|her|them|(?:the )?dealer(?!s)|{PARTNER}))?"
-    takes = f"(?:order|pick|take|turn)(?:ed|ing)?{whom}(?: up| down)?{whom}"
+    # In the past tense these report a bid, unless they follow "should I have".
+    verb = r"(?:order|pick|take|turn)(?:ing)?|(?<=have\s)(?:order|pick|turn|pass|call)ed"
+    takes = f"(?:{verb}){whom}(?: up| down)?{whom}"
     later = "(?:pass|wait) (?:and |for |to |then )(?:call |go |hope for )?next"
     word = f"(?:{takes}|{later}|(?<=or\\s)not|right (?:call|play|bid|move)|{_any(_QUESTION_WORDS)})"
     links = f"(?:,?(?: (?:{_QUESTION_LINKS})\\b)*(?: |/)"

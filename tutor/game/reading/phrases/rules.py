@@ -11,6 +11,9 @@ from tutor.game.reading.phrases.words import (
     Meaning,
 )
 
+# In a sentence these tell what somebody does, unless "rules" comes before them.
+_DEEDS = r"(?:the\s)?(?:dealers\s)?(?:partner\sorders|left\sleads)|(?:can\s|may\s)?discard\s"
+
 
 def phrases() -> Iterator[tuple[str, Meaning]]:
     label = f"(?:(?:house )?rules?{IS})?"
@@ -26,7 +29,7 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
         yield f"{label}{name}(?: is|:)? {is_on}", {field: on}
         if field == "joker":  # Among cards, it is a card.
             name = f"(?:{plays}{name}|(?:{AFTER_A_MARK}|with ){name}{ENDS})"
-        yield f"{label}{name}", {field: on}
+        yield f"(?:(?:house )?rules?{IS}|(?!{_DEEDS})){name}", {field: on}
     yield f"{label}(?:{house.STANDARD_NAMES})(?: rules| game| euchre)?", {"standard": True}
     yield f"{label}{house.TARGET}", lambda points: {"target": int(points)}
     yield f"(?:{I_AM}|(?:the )?dealer is) stuck(?! [a-z])", {"is_stuck": True}

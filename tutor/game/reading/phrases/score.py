@@ -61,10 +61,11 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
             f"{start}{owner}(?:[:=]\\s?|\\s-\\s| )?{points}(?! of)(?: points?)?",
             f"{start}{points} (?:for )?{side}",
         ):
-            yield pattern, lambda n, name=name: {name: count(n)}  # type: ignore[misc]
+            yield pattern, lambda n, name=name: {name: count(n)}
     both = "(?:we )?both(?: teams| sides)?(?: are| have)?"
-    tied = f"(?:all )?(?:tied|tie game|even|level|knotted|{both})(?: up)?(?: at)?"
-    yield f"{start}{tied} {pair}", lambda a, b: score(a, b) if count(a) == count(b) else None
+    tied = f"(?:all )?(?:tied|tie game|tie|even|level|square|knotted|{both})(?: up)?(?: at)?"
+    for pattern in (f"{start}{tied} {pair}", f"{start}{pair},? [(]?{tied}"):
+        yield pattern, lambda a, b: score(a, b) if count(a) == count(b) else None
     yield f"{start}{tied} {points}(?: all| apiece| each)?", lambda n: score(n, n)
     yield f"{start}{points} (?:all|apiece|each)", lambda n: score(n, n)
     yield "no score|love all|new game|(?:start|first hand) of (?:the|a) game", {"us": 0, "them": 0}

@@ -80,9 +80,9 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
         f"(?:everyone|everybody|(?:we |they )?all) pass(?:es|ed)? on {_CARD}",
         partial(_upcard, passed="all"),
     )
-    for who, dealt in ((PARTNER, {"seat": 2}), ("me", {"seat": 4})):
-        yield f"{_CARD}{was}{shown} by {who}", partial(_upcard, is_up=True, **dealt)
-        yield f"{_CARD}{was}turned down by {who}", partial(_upcard, round=2, **dealt)
+    for who, seat in ((PARTNER, 2), ("me", 4)):
+        yield f"{_CARD}{was}{shown} by {who}", partial(_upcard, is_up=True, seat=seat)
+        yield f"{_CARD}{was}turned down by {who}", partial(_upcard, round=2, seat=seat)
     asks = f"(?:should|do|would) {WRITER} (?:order|pick)(?: (?:it|(?:the )?dealer|{PARTNER}))?"
     yield f"{asks}(?: up)? (?=the ){_CARD}", partial(_upcard, is_up=True)
     yield f"up{IS}{_CARD}", partial(_upcard, is_up=True)
@@ -91,6 +91,7 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
         f"{_CARD}{was}(?:(?:turned |flipped )?down|rejected|declined|refused){by}",
         partial(_upcard, round=2),
     )
+    yield f"(?:after|once) {_CARD}{was}turned down{by}", partial(_upcard, round=2)
     yield f"down(?: card)?{IS}{_CARD}", partial(_upcard, round=2)
     yield (
         f"{SUIT_NAME} (?:(?:is|are|was|were|got) )?turned down{by}",
@@ -99,5 +100,9 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
     yield (
         f"{SUIT_NAME} (?:(?:is|are|was|were|got) )?turned down [(]{THE}({_RANK})[)]",
         lambda suit, rank: _upcard(f"{rank} of {suit}", round=2),
+    )
+    yield (
+        f"{SUIT_NAME} (?:(?:is|are|was|were|got) )?turned down [(]{_CARD}[)]",
+        lambda suit, card: _suit_down(suit, **_upcard(card)),
     )
     yield f"(?:(?:it|its|which|{name}) )?(?:(?:is|was|gets|got) )?turned down{by}", {"round": 2}
