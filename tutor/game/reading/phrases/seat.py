@@ -40,13 +40,15 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
     my = "(?:(?:to|on|at) )?(?:my|your)"
     opponent = f"{THE}(?:player|opponent|person|guy) {my}"
     places = (
-        f"eldest(?: hand)?|{side}(?:left of {THE}dealer|dealers left(?: hand opponent)?)|(?:right |just )?after "
+        f"eldest(?: hand)?|{side}(?:left of {THE}dealer|dealers left(?: hand opponent)?)"
+        "|(?:right |just )?after "
         f"{THE}dealer|{dealer_is}(?:{my} right|{side}right of me)"
         f"|(?:{opponent} right|(?:my )?(?:rho|right hand opponent)){deals}",
         f"{THE}(?:dealers partner|partner (?:of|to) {THE}dealer)|{PARTNER}{deals}"
         f"|(?:opposite|across from|across|partnered with) {THE}dealer"
         f"|{dealer_is}(?:{PARTNER}|across from me|opposite me)",
-        f"{side}(?:right of {THE}dealer|dealers right(?: hand opponent)?)|{dealer_is}(?:{my} left|{side}left of me)"
+        f"{side}(?:right of {THE}dealer|dealers right(?: hand opponent)?)"
+        f"|{dealer_is}(?:{my} left|{side}left of me)"
         f"|(?:{opponent} left|(?:my )?(?:lho|left hand opponent)){deals}"
         f"|(?:right |just )?before {THE}dealer",
         f"(?:{I_AM}|as|being) {THE}(?:dealer|(?:one )?dealing)"
