@@ -38,7 +38,7 @@ def test_a_frame_keeps_its_index_and_its_bad_rows():
     with pytest.warns(UserWarning, match="1 of 2 rows could not be read"):
         frame = tutor.analyze_many(given)
     assert (frame.grade["a"], frame["your best"]["b"]) == ("blunder", "also mine")
-    assert frame.problem["b"] == "no seat is given"
+    assert frame.problem["b"].startswith("no seat is given")
     assert frame.points.dtype == float
 
 

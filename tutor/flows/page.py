@@ -24,7 +24,8 @@ nor does a click made before the last click's result was drawn, unless the contr
     data-key="p"        pressing P clicks it; several keys are separated by spaces ("n ArrowRight")
     data-focus          takes the focus when it appears or when the focused control has gone
     data-scroll         is scrolled into view when it appears
-    data-copy="text"    a click copies the text
+    data-copy="text"    a click copies the text; with data-act too, that handler is called
+                        instead while an edit is still to be drawn
     data-print          a click prints the page
     data-keys           of several such parts, keys reach only the one in use
     data-covers         while it is shown, keys reach only what is inside it

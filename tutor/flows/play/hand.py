@@ -14,7 +14,7 @@ from tutor.flows.play import commentary
 from tutor.flows.play.replay import Replay, number_in
 from tutor.flows.play.table import GamePage
 from tutor.game import Call, Deal, Game, Place, Rules
-from tutor.game.fields import from_link, to_link
+from tutor.game.fields import from_link, to_link, without_full_stop
 from tutor.game.game import turns
 from tutor.game.record import Record
 from tutor.play.computers import new_record, played_out
@@ -55,6 +55,7 @@ class HandPage(GamePage):
     bid: Bid
 
     def open(self) -> None:
+        self.params = without_full_stop(self.params)
         if (situation := from_link(self.params)) is None:
             self.session.go("practice")
             return
