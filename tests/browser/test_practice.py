@@ -123,3 +123,29 @@ def test_the_primer_keeps_the_hand_and_house_rules_outlast_a_reload(visit):
     links = drawn(page, "").locator("main a").evaluate_all("all => all.map(a => a.hash.slice(2))")
     assert set(links) <= set(ROUTES)
     assert not accessibility_faults(page)
+
+
+def test_a_drill_and_a_check_go_on_after_back_and_a_reload_and_keys_keep_to_their_part(visit):
+    page = visit("drill?topic=counting")
+    button(page, "Trumps and scoring").click()
+    page.keyboard.press("p")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.keyboard.press("o")
+    expect(page.locator(".prompt")).to_contain_text("You ordered")
+    hand = held(page)
+
+    go(page, "course?lesson=tricks")
+    button(page, "Start the check").click()
+    question = page.locator("#question-1").inner_text()
+    page.keyboard.press("1")
+    page.locator("#question-1 button").first.click()
+    button(page, "Next question").wait_for()
+    expect(page.get_by_role("region", name="Try it")).to_contain_text("Your lead")
+    page.reload()
+    expect(button(page, "Next question")).to_be_in_viewport()
+    expect(page.locator("#question-1")).to_contain_text(question.splitlines()[0].strip()[-20:])
+
+    page.go_back()
+    expect(page.get_by_label("This drill")).to_contain_text("of 1")
+    assert held(page) == hand

@@ -86,7 +86,7 @@ def test_the_level_claims_only_what_the_same_hands_show():
 
 
 def test_bold_or_timid():
-    assert progress_of([TIMID] * 9).lean.verdict == "Too few hands to tell"
+    assert progress_of([TIMID] * 4).lean.verdict == "Too few hands to tell"
     assert progress_of([TIMID, RIGHT, RIGHT_PASS] * 20).lean.verdict == "Too timid"
     assert progress_of([BOLD, RIGHT] * 20).lean.verdict == "Too bold"
 
@@ -100,6 +100,7 @@ def test_one_who_always_passes_is_timid_though_few_hands_tempted_them_to_be_bold
     lean = progress_of([cheap] * 17 + [dear] * 7 + [RIGHT_PASS] * 4 + [plain_pass] * 12).lean
     assert (lean.verdict, lean.timid.slips, lean.timid.chances) == ("Too timid", 24, 24)
     assert lean.timid.points == pytest.approx(17 * 0.3 + 7 * 0.9)
+    assert progress_of([cheap] * 15 + [plain_pass] * 25).lean.verdict == "Too timid"
 
 
 def test_a_wrong_call_and_a_worse_discard_each_bear_their_own_cost():

@@ -16,6 +16,7 @@ from tutor.progress.answer import Answer
 # Most bids lose nothing and a few lose much, so fewer than these give no usable average.
 FEWEST_FOR_A_MEAN = 10
 FEWEST_FOR_A_LEVEL = 30
+FEWEST_FOR_A_LEAN = 5  # slips one way
 LEVEL_BIDS = 200
 SHORTEST_PERIOD = 20
 MOST_PERIODS = 12
@@ -166,13 +167,21 @@ class Lean:
 
     @property
     def verdict(self) -> str:
-        """One side may have few chances, if the slips on the other are beyond doubt."""
+        """Where one side has had too few chances, the other is also set against a coin's toss."""
         more, less = sorted((self.bold, self.timid), key=lambda side: -side.rate)
-        if more.chances >= FEWEST_FOR_A_MEAN and _chance_of_gap(more, less) <= 0.025:
+        luck = _chance_of_gap(more, less)
+        if less.chances < FEWEST_FOR_A_MEAN and not less.slips:
+            luck = min(luck, _chance_by_guessing(more))
+        if more.slips >= FEWEST_FOR_A_LEAN and luck <= 0.025:
             return "Too bold" if more is self.bold else "Too timid"
         if min(more.chances, less.chances) < FEWEST_FOR_A_MEAN:
             return "Too few hands to tell"
         return "No clear lean either way"
+
+
+def _chance_by_guessing(side: Side) -> float:
+    ways = sum(math.comb(side.chances, count) for count in range(side.slips, side.chances + 1))
+    return ways / (1 << side.chances)
 
 
 def _chance_of_gap(more: Side, less: Side) -> float:
