@@ -143,6 +143,7 @@ def test_a_drill_and_a_check_go_on_after_back_and_a_reload_and_keys_keep_to_thei
     button(page, "Next question").wait_for()
     expect(page.get_by_role("region", name="Try it")).to_contain_text("Your lead")
     page.reload()
+    page.get_by_role("link", name="Go to your check").click()
     expect(button(page, "Next question")).to_be_in_viewport()
     expect(page.locator("#question-1")).to_contain_text(question.splitlines()[0].strip()[-20:])
 

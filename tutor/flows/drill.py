@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable
 from datetime import timedelta
 
-from tutor.ai import TABLES
+from tutor.ai import TABLES, Table
 from tutor.coach.topics import TOPICS, Difficulty, difficulty_of, find_topic, topics_of
 from tutor.flows.bid import Bid
 from tutor.flows.journal import Journal
@@ -173,7 +173,7 @@ class DrillPage(RunPage):
         run = self.run
         if (self.mode == "missed" or run.since_repeat >= NEW_BETWEEN_REPEATS) and (due := self.due):
             missed = due[0]
-            table = next((table for table in TABLES if table == missed.table), "strong")
+            table: Table = next((known for known in TABLES if known == missed.table), "strong")
             run.since_repeat = 0
             run.repeated = [*run.repeated, [missed.time, missed.cards]][-RECENT:]
             self.begin(Bid(disguised(missed), table=table), "repeat", run)

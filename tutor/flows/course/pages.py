@@ -57,6 +57,8 @@ class Lesson(RunPage):
         self._seed = secrets.randbits(32)  # of `_items`, which are dealt before they are asked for
         self._items: list[Question | Situation] | None = None
         self._has_hand = False
+        # Fixed on opening, so that the link to the check never moves the page by coming or going.
+        self.was_under_way = self.number > 0 and not mastery.is_decided(self.marks)
         if self.part != "check":
             self.toy = TOYS[self.chapter.toy](self.session, self.chapter)
         self.store_changed()
@@ -110,12 +112,11 @@ class Lesson(RunPage):
         if not self.is_marked:
             return
         run = self.run
-        if run.check is None:
-            run.check = Check(self.chapter.key, self._seed)
-        elif mastery.is_decided(run.check.marks):
-            run = Run(run.began, run.touched, check=Check(self.chapter.key, secrets.randbits(32)))
-        else:
+        if run.check and not mastery.is_decided(run.check.marks):
             run.check.number += 1
+        else:
+            seed = secrets.randbits(32) if run.check else self._seed
+            run = Run(run.began, run.touched, check=Check(self.chapter.key, seed))
         run.hand = None
         self.runs.save(self.run_name, run)
         self.store_changed()
