@@ -44,11 +44,15 @@ def at_a_hand(kind, is_analysed=True):
     return page
 
 
+def copy_values(old, new):
+    for message in old.sent("set"):
+        new.storage.set(message["key"], message["value"])
+
+
 def new_kernel(old):
     """A session with the same store, and none of the old one's memory or unfinished work."""
     session = MemorySession()
-    for key, value in old.storage.values.items():
-        session.storage.set(key, value)
+    copy_values(old, session)
     session.store.append(LOG, *old.store.lines(LOG))
     return session
 
@@ -139,8 +143,7 @@ def test_a_second_tab_follows_the_first_and_cannot_answer_the_hand_again():
     first = at_a_hand("practice")
     second = opened("practice", new_kernel(first.session))
     first.on_bid("pass")
-    for key, value in first.session.storage.values.items():
-        second.session.storage.set(key, value)
+    copy_values(first.session, second.session)
     second.store_changed()
     second.on_bid("order alone")
     second.session.settle()
