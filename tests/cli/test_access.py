@@ -88,6 +88,17 @@ def test_the_owner_needs_no_token_by_either_name(served, kernel_requests):
     assert statuses(answers) == [200, 101, 200]
 
 
+def test_a_request_that_the_owner_gave_up_on_raises_no_alarm(folder):
+    command = [sys.executable, "-c", SERVER]
+    with harness.Served(command, env={"EUCHRE_TUTOR_DATA": str(folder)}) as served:
+        served.process.suspend()
+        with closing(HTTPConnection(urlsplit(served.url).netloc)) as impatient:
+            impatient.request("GET", SCRIPT)
+        served.process.resume()
+        assert statuses(ask(served, ("GET", SCRIPT, {}))) == [200]
+        assert served.output == f"{served.url}\n"
+
+
 def test_scripts_are_scripts_whatever_the_registry_says(served):
     connection = HTTPConnection(urlsplit(served.url).netloc)
     with closing(connection):

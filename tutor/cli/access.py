@@ -111,7 +111,8 @@ class Gate(Router):
             return self._app.find_handler(request, **kwargs)
         if any(map(self._is_token, request.query_arguments.get("token", []))):
             return self._app.get_handler_delegate(request, _Admit, {"token": self._token})
-        self._refused()
+        if not _has_hung_up(request):  # as the owner's tabs do, while a restart keeps them waiting
+            self._refused()
         return self._app.get_handler_delegate(request, _Refuse, {"why": OTHER_ACCOUNT})
 
     def _is_token(self, offered: bytes) -> bool:
@@ -124,6 +125,14 @@ class Gate(Router):
                 ends = stream.socket.getpeername(), stream.socket.getsockname()
                 self._own[stream] = is_own_socket(*ends)
         return self._own.get(stream, False)
+
+
+def _has_hung_up(request: HTTPServerRequest) -> bool:
+    stream = request.connection.stream  # type: ignore[union-attr]
+    try:
+        return bool(stream.closed() or not stream.socket.recv(1, socket.MSG_PEEK))
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
 
 
 def _from_other_site(request: HTTPServerRequest) -> bool:
