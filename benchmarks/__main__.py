@@ -16,7 +16,7 @@ from typing import NamedTuple
 import click
 
 from tutor.ai import warm_up
-from tutor.game.folders import DATA_VARIABLE
+from tutor.disk.folders import DATA_VARIABLE
 
 
 class Part(NamedTuple):

@@ -9,9 +9,9 @@ import click
 
 import tutor
 from benchmarks.timing import COMMAND, heading, process, show
+from tutor.disk.folders import DATA_VARIABLE
 from tutor.game import Situation, shuffled_deal
-from tutor.game.folders import DATA_VARIABLE
-from tutor.game.textfiles import csv_bytes
+from tutor.text.files import csv_bytes
 
 ADVISE = [*COMMAND, "advise"]
 ONE_HAND = ["JH AH 9H KS 9C", "--upcard", "TH", "--seat", "1"]
@@ -56,11 +56,11 @@ def time_python(hands: int, runs: int) -> None:
 
 def time_pages(_: int, runs: int) -> None:
     """Time the kernel's share of the analyser and the chart."""
-    from tutor.draw import render
-    from tutor.flows.analyser.page import Analyser
-    from tutor.flows.chart import Chart
-    from tutor.flows.memory import MemorySession
+    from tutor.analyser.chart import Chart
+    from tutor.analyser.page import Analyser
     from tutor.game.fields import to_link
+    from tutor.web.memory import MemorySession
+    from tutor.web.templating import render
 
     hands = situations(runs)
 

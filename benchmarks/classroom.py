@@ -22,9 +22,9 @@ from urllib.parse import urlsplit
 import click
 import psutil
 
-from tests.browser import harness
-from tests.classroom.room import Phone, Room, reloaded
-from tutor.classroom.teacher import TeacherFile
+from support import harness
+from support.room import Phone, Room, reloaded
+from tutor.live.teacher import TeacherFile
 
 ARRIVAL_SECONDS = 10
 DEFAULT_PAGES = 40

@@ -9,8 +9,8 @@ import tempfile
 
 import click
 
-from tests.browser import harness
-from tests.classroom.hub import local_hub, log_in
+from support import harness
+from support.hub import local_hub, log_in
 
 
 def megabytes(processes):

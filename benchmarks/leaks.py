@@ -18,12 +18,12 @@ from tqdm import tqdm
 
 from tutor.ai import warm_up
 from tutor.coach import Analysis, Problem, analyze, problems
-from tutor.flows.bid import Bid
-from tutor.flows.drill import DrillPage
-from tutor.flows.journal import Journal
-from tutor.flows.memory import MemorySession
 from tutor.game import STANDARD, Call, Card, Situation
+from tutor.practising.drill import DrillPage
 from tutor.progress import drills
+from tutor.progress.journal import Journal
+from tutor.web.bid import Bid
+from tutor.web.memory import MemorySession
 
 HANDS = 60
 NOISE = (0.05, 0.20)  # The range of learners' standard errors, in points, in judging each call.

@@ -15,7 +15,7 @@ import tutor
 from benchmarks.advise import situations, write_sheet
 from benchmarks.report import write_batch
 from benchmarks.whole_games import played
-from tests.progress.samples import many_lines
+from support.answers import many_lines
 from tutor.ai import warm_up
 from tutor.progress.file import write_file
 

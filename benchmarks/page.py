@@ -15,7 +15,7 @@ from pathlib import Path
 import click
 import nbformat
 
-from tests.browser import harness
+from support import harness
 
 THINKING_SECONDS = 2
 PASS, NEXT = '[data-act="bid"][data-value="pass"]', '[data-act="next"]'
@@ -30,7 +30,7 @@ button.on_click(flip)
 button
 """
 COLD = """
-from tutor.cli.serve import APP, NOTEBOOKS, Site, bind
+from tutor.server.site import APP, NOTEBOOKS, Site, bind
 sockets = bind(0)
 site = Site(NOTEBOOKS / APP, sockets, {"VoilaConfiguration": {"preheat_kernel": False}})
 site.run(lambda: print(f"http://127.0.0.1:{sockets[0].getsockname()[1]}/"))

@@ -9,14 +9,14 @@ import click
 import numpy as np
 
 from tutor.ai import player, warm_up
-from tutor.draw import render
-from tutor.flows.app import App
-from tutor.flows.controls import offered
-from tutor.flows.play.learner import Learner
-from tutor.flows.routes import ROUTES
+from tutor.disk.folders import DATA_VARIABLE
 from tutor.game import Game
-from tutor.game.folders import DATA_VARIABLE
 from tutor.game.record import Record
+from tutor.play.pages.kept import KeptGames
+from tutor.web.controls import offered
+from tutor.web.features import ROUTES
+from tutor.web.router import Router
+from tutor.web.templating import render
 
 HELLO = {"kind": "hello", "url": "", "query": "", "reducedMotion": True, "utcOffset": 0}
 
@@ -28,7 +28,7 @@ class Clicker:
         self.lateness: list[float] = []
         self.drawn: queue.Queue[dict] = queue.Queue()
         self._state, self._since, self._waits = None, 0.0, False
-        self.app = App(ROUTES, "play", self._draw, self._post)
+        self.app = Router(ROUTES, "play", self._draw, self._post)
         self.app.receive({**HELLO, "address": "", "values": {"play-speed": speed}})
 
     def _draw(self, page, route: str) -> str:
@@ -51,7 +51,7 @@ class Clicker:
                 self.drawn.put(message)
 
     def play(self, seed: int) -> None:
-        self.app.shared(Learner).save("play").store(Record(Game.start(seed), "hard"))
+        self.app.shared(KeptGames).save("play").store(Record(Game.start(seed), "hard"))
         self.open("play")
         while "Review the game" not in (drawing := self.drawn.get(timeout=60))["html"]:
             acts = {control.act for control in offered(drawing["html"])}

@@ -10,10 +10,10 @@ import click
 
 import tutor
 from benchmarks.timing import heading, process, show
-from tests.browser import harness
-from tests.progress.samples import many_lines
-from tutor.flows.store import Storage
+from support import harness
+from support.answers import many_lines
 from tutor.progress.file import write_file
+from tutor.web.store import Storage
 
 READ = "import sys, tutor; tutor.read_progress(sys.argv[1]).leaks"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from tests.browser import harness
+from support import harness
 from tutor.ai import warm_up
 from tutor.lessons import ready_lessons, verdict
 from tutor.lessons.batch import Batch

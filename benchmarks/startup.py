@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import click
 
 from benchmarks.timing import COMMAND, heading, process, show
-from tests.browser import harness
+from support import harness
 
 COMPILE = "from tutor.ai import warm_up; warm_up()"
 

@@ -5,8 +5,8 @@ from functools import partial
 import click
 
 from benchmarks.peers.pimc import pimc_action
-from benchmarks.peers.spiel import Mirror
 from benchmarks.sampling import interval, run_all
+from support.spiel import Mirror
 from tutor.ai import player
 from tutor.game import Rules, shuffled_deal, team
 

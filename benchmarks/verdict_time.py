@@ -4,8 +4,8 @@ from time import process_time
 
 import click
 
-from benchmarks.peers.spiel import Mirror, ismcts_bot
 from benchmarks.sampling import percentile, practice_hands
+from support.spiel import Mirror, ismcts_bot
 from tutor.ai import warm_up
 from tutor.coach import analyze, problem_for
 from tutor.game import Call

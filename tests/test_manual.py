@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 import tutor
-from tests.progress.samples import many_lines
+from support.answers import many_lines
 from tutor.cli.main import COMMANDS, main
 from tutor.lessons import find_lesson, read_lesson
 from tutor.lessons.results import Results

@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 
 from tutor.game import Card, Hand, Rules, situation
 from tutor.game.fields import read_call, read_score, read_seat
-from tutor.game.nicknames import checked_nickname
 from tutor.game.record import Record
-from tutor.game.sheet import read_sheet
 from tutor.lessons import open_lesson, read_lesson
 from tutor.lessons.batch import Batch
 from tutor.play.codes import read_result_code
 from tutor.progress import Progress
+from tutor.sheets import read_sheet
+from tutor.text.nicknames import checked_nickname
 
 CPU_SECONDS = 5
 PEAK_BYTES = 100_000_000

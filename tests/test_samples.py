@@ -10,23 +10,23 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 import tutor
-from tutor.classroom.teacher import TeacherFile
-from tutor.draw import render
-from tutor.flows.analyser.page import Analyser
-from tutor.flows.journal import Journal
-from tutor.flows.memory import MemorySession
-from tutor.flows.play.game import PlayPage
-from tutor.flows.practice import Practice
-from tutor.flows.teaching.report import ReportPage
-from tutor.flows.teaching.teach import Teach
+from tutor.analyser.page import Analyser
 from tutor.game import Rules, situation
 from tutor.game.fields import from_link
 from tutor.game.record import Record
 from tutor.lessons import find_lesson
+from tutor.lessons.pages.report import ReportPage
+from tutor.lessons.pages.teach import Teach
 from tutor.lessons.results import find_results, read_results_code
+from tutor.live.teacher import TeacherFile
 from tutor.play.codes import read_result_code
 from tutor.play.leaderboard import Leaderboard
+from tutor.play.pages.game import PlayPage
+from tutor.practising.page import Practice
 from tutor.progress import Progress
+from tutor.progress.journal import Journal
+from tutor.web.memory import MemorySession
+from tutor.web.templating import render
 
 SAMPLES = Path(__file__).with_name("samples")
 DAY = date(2026, 3, 14)

@@ -8,8 +8,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from tutor.cli import server
 from tutor.cli.main import COMMANDS, main
+from tutor.server import voila as server
 
 
 def test_help_lists_the_commands_and_imports_none_of_them():

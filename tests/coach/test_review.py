@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tests.play.playing import finished
+from support.playing import finished
 from tutor.coach import analyze
 from tutor.coach.review import review
 from tutor.game import Deal, Game, Place, Rules

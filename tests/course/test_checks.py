@@ -2,11 +2,12 @@ from itertools import islice
 
 import pytest
 
-from tutor.course.mastery import LENGTH, NEEDED, check_hands
+from tutor.course.mastery import check_hands
 from tutor.course.questions import questions
 from tutor.course.syllabus import CHAPTERS
 from tutor.game import Card
 from tutor.lessons import verdict
+from tutor.progress.checks import LENGTH, NEEDED
 
 
 @pytest.mark.parametrize("key", [key for key in CHAPTERS if CHAPTERS[key].topics])

@@ -2,9 +2,9 @@ import nbformat
 import pytest
 
 from tutor.course import syllabus
+from tutor.course.book import notebook_text
+from tutor.course.book.facts import Example
 from tutor.course.syllabus import CHAPTERS, FOLDER
-from tutor.draw.coursebook import notebook_text
-from tutor.draw.coursebook.facts import Example
 from tutor.game import situation
 from tutor.lessons import verdict
 
@@ -12,14 +12,14 @@ from tutor.lessons import verdict
 @pytest.mark.parametrize("key", CHAPTERS)
 def test_a_notebook_says_what_the_engine_says(key):
     written = CHAPTERS[key].notebook.read_text(encoding="utf-8")
-    assert written == notebook_text(CHAPTERS[key]), "run: python -m tutor.draw.coursebook"
+    assert written == notebook_text(CHAPTERS[key]), "run: python -m tutor.course.book"
 
 
-def test_every_notebook_is_a_lesson_with_a_toy_and_a_check():
+def test_every_notebook_is_a_lesson_with_a_demo_and_a_check():
     assert sorted(FOLDER.glob("*.ipynb")) == [chapter.notebook for chapter in CHAPTERS.values()]
     for chapter in CHAPTERS.values():
         roles = [role for role, _ in chapter.cells() if role != "text"]
-        assert roles == ["title", "toy", "check", "links"]
+        assert roles == ["title", "demo", "check", "links"]
 
 
 def test_prose_that_the_engine_does_not_bear_out_is_refused():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tutor.game import Rules, situation
 from tutor.game.fields import from_link, read_call, read_round, read_score, read_seat, to_link
 from tutor.game.reading import Ambiguous
-from tutor.game.textfiles import csv_bytes, decode
+from tutor.text.files import csv_bytes, decode
 
 quick = settings(derandomize=True, deadline=None, max_examples=200, database=None)
 FIRST = situation("JH AH 9H KS 9C", "TH", seat=2)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import tutor
-from benchmarks.games import audit, random_game, rules_for
+from support.games import audit, random_game, rules_for
 from tutor.game import Deal, Game, Phase, Place, Rules
 from tutor.game.game import leaderboard_parts
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.reading import outcome
+from support.reading import outcome
 from tutor.game import Call, Card, Hand, Rules, Suit, situation
 from tutor.game.fields import from_link, read_situation, to_link
 from tutor.game.reading import Ambiguous

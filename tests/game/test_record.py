@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.games import random_move, rules_for
+from support.games import random_move, rules_for
 from tutor.game import Game, Rules
 from tutor.game.record import MAX_BYTES, Record
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from benchmarks.peers.spiel import Mirror
+from support.spiel import Mirror
 from tutor.game import Call, Rules, shuffled_deal
 
 

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.game import Call
-from tutor.game.codes import RESULTS, seal, unseal
 from tutor.lessons import Answer, open_lesson, ready_lessons
 from tutor.lessons.batch import Batch
 from tutor.lessons.results import Results, read_results_code
+from tutor.text.codes import RESULTS, seal, unseal
 
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 LESSON = open_lesson("L1245-S1EP2-0Y4EZ-9CCCE-R7CJ8")

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.game import Rules, situation
-from tutor.game.codes import LESSON, seal
 from tutor.lessons import Lesson, find_lesson, open_lesson, read_lesson, ready_lessons, write_lesson
 from tutor.lessons.library import read_lesson_bytes
-from tutor.lessons.links import checked_site, is_local, page_link
+from tutor.text.codes import LESSON, seal
+from tutor.web.links import checked_site, is_local, page_link
 
 QUICK = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 RULES = Rules(joker=True, stick_the_dealer=True, target=11)

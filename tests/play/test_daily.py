@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.games import random_game
-from tests.play.playing import DAY, finished, finished_daily
+from support.games import random_game
+from support.playing import DAY, finished, finished_daily
 from tutor.game import Game, Place, Rules
-from tutor.game.codes import DAILY, seal, unseal
 from tutor.game.record import Record
 from tutor.play.codes import read_result_code, result_code
 from tutor.play.daily import Result, checked_day, daily_game, daily_record, today, verify
+from tutor.text.codes import DAILY, seal, unseal
 
 VERSION_1_CODE = "D106TKCMR4B9QW7AR5WECH27131ZG79CPSN772KR96BZDHVDAT068Y8Y8"
 

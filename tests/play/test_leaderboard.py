@@ -7,8 +7,8 @@ from threading import Barrier
 
 import pytest
 
-from benchmarks.leaderboard import write
-from tests.play.playing import DAY, finished, finished_daily
+from support.crowd import write
+from support.playing import DAY, finished, finished_daily
 from tutor.play.daily import Result, daily_record
 from tutor.play.leaderboard import Leaderboard
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.play.playing import DAY
+from support.playing import DAY
 from tutor.game import Game
 from tutor.game.record import Record
 from tutor.play.leaderboard import Leaderboard

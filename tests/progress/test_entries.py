@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from tests.progress.samples import RIGHT, TIMID
+from support.answers import RIGHT, TIMID
 from tutor.ai import TABLES
 from tutor.coach.topics import TOPICS
 from tutor.game import Rules

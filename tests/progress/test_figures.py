@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.progress.samples import BOLD, RIGHT, RIGHT_PASS, TIMID, progress_of
+from support.answers import BOLD, RIGHT, RIGHT_PASS, TIMID, progress_of
 from tutor.game import Call, Card
 from tutor.progress import figures
 from tutor.progress.habits import trials
@@ -131,7 +131,7 @@ def test_intervals_hold_the_true_mean_though_losses_are_lopsided(count):
     samples = (
         [rng.expovariate(4) * (rng.random() < 0.3) for _ in range(count)] for _ in range(600)
     )
-    held = [abs(mean.value - 0.075) <= mean.margin for mean in map(figures.Mean.of, samples)]
+    held = [abs(mean.value - 0.075) <= mean.margin for mean in map(figures.Average.of, samples)]
     assert sum(held) / len(held) > 0.92
 
 

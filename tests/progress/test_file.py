@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
-from tests.progress.samples import RIGHT, TIMID, many_lines, progress_of
+from support.answers import RIGHT, TIMID, many_lines, progress_of
 from tutor.game import Call, Card, Hand, Rules
 from tutor.progress import Progress, entries, version_2
 from tutor.progress.file import MAX_BYTES, write_file

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from tests.progress.samples import RIGHT, TIMID, many_lines
+from support.answers import RIGHT, TIMID, many_lines
 from tutor.game import SYMMETRIES
 from tutor.progress import Progress
 from tutor.progress.entries import answer_line

@@ -15,7 +15,7 @@ from tutor.refusal import Refusal
 COMMANDS: dict[str, tuple[str, str]] = {
     # in alphabetical order
     "advise": ("tutor.cli.advise.command:advise", "Say what to bid with a hand, or a CSV of them."),
-    "class": ("tutor.cli.classroom.command:live_class", "Run a live class for pupils with phones."),
+    "class": ("tutor.cli.live:live_class", "Run a live class for pupils with phones."),
     "report": ("tutor.cli.report:report", "Report on the homework that a class handed in."),
 }
 
@@ -74,6 +74,6 @@ class LazyGroup(click.Group):
 def main(ctx: click.Context, port: int | None, no_browser: bool) -> None:
     """Learn Euchre bidding. With no command, serve the tutor to this computer and open it."""
     if ctx.invoked_subcommand is None:
-        from tutor.cli.serve import serve_site
+        from tutor.server.site import serve_site
 
         serve_site(port, open_browser=not no_browser)

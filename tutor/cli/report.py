@@ -6,12 +6,12 @@ import click
 
 from tutor.ai import warm_up
 from tutor.cli.output import writing
-from tutor.draw import render
 from tutor.lessons import find_lesson
 from tutor.lessons.batch import Batch
 from tutor.lessons.report import class_report
 from tutor.lessons.tables import TABLES
 from tutor.refusal import Refusal
+from tutor.web.templating import render
 
 
 @click.command()
@@ -47,7 +47,7 @@ def report(
         raise Refusal("there are no answers to report on")
     warm_up(lambda news: click.echo(news, err=True))
     found = class_report(marking.lesson, marking.answers)
-    click.echo(render("teaching/report.txt", report=found))
+    click.echo(render("lessons/report.txt", report=found))
     if csv:
         with writing(csv) as file:
             file.write(found.to_csv(by))

@@ -14,6 +14,7 @@ from tutor.coach.grades import BLUNDER, Grade
 from tutor.coach.phrases import doing, sentence, to_do
 from tutor.coach.reasons import reasons
 from tutor.coach.weighing import Option, Weighing, weigh_bid
+from tutor.drawn import Drawn
 from tutor.game import Call, Card, Situation
 from tutor.refusal import Refusal
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(Drawn):
     """Medium's and Hard's views. The reasons and notes are worked out when first asked for."""
 
     situation: Situation
@@ -35,11 +36,6 @@ class Analysis:
     table: Table
     # Not `cached_property`: before Python 3.12 it has one lock for all instances.
     _later: dict[str, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
-
-    def _repr_html_(self) -> str:
-        from tutor.draw.notebook import analysis_html
-
-        return analysis_html(self)
 
     def grade(self, call: str, discard: str | None = None) -> Grade:
         """Grade a call, and with it a dealer's discard if one is given."""

@@ -13,9 +13,9 @@ from tutor.coach.analysis import analyze
 from tutor.coach.parallel import on_all_cores
 from tutor.coach.summary import COLUMNS, as_row
 from tutor.game import STANDARD, Rules, Situation
-from tutor.game.sheet import MAX_BYTES, Row, read_rows, read_sheet
-from tutor.game.sheet.records import cell_text
 from tutor.refusal import Refusal
+from tutor.sheets import MAX_BYTES, Row, read_rows, read_sheet
+from tutor.sheets.records import cell_text
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -1,7 +1,7 @@
-"""A mastery check: how long it is, what passes it, and the hands that it deals."""
+"""The hands that a mastery check deals."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import cycle
 
 from tutor.coach.grades import MISTAKE
@@ -10,22 +10,9 @@ from tutor.coach.topics import TOPICS, Sketch
 from tutor.course.syllabus import CHAPTERS, Chapter
 from tutor.game import Situation
 from tutor.lessons import verdict
+from tutor.progress.checks import LENGTH
 
-LENGTH = 6
-NEEDED = 5
 _BEYOND_THE_COUNT = ("score", "traps")
-
-
-def has_passed(marks: Sequence[bool]) -> bool:
-    return sum(marks) >= NEEDED
-
-
-def has_failed(marks: Sequence[bool]) -> bool:
-    return marks.count(False) > LENGTH - NEEDED
-
-
-def is_decided(marks: Sequence[bool]) -> bool:
-    return has_passed(marks) or has_failed(marks)
 
 
 def check_hands(chapter: Chapter, seed: int) -> Iterator[Situation]:

@@ -1,4 +1,4 @@
-"""The ten lessons. Their prose is in notebooks/course, which `tutor.draw.coursebook` writes."""
+"""The ten lessons. Their prose is in notebooks/course, which `tutor.course.book` writes."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tutor.disk.folders import NOTEBOOKS
 from tutor.game import Situation, situation
-from tutor.game.folders import NOTEBOOKS
 from tutor.refusal import Refusal
 
 FOLDER = NOTEBOOKS / "course"
@@ -21,9 +21,9 @@ class Chapter:
     key: str
     title: str
     summary: str
-    toy: str  # what there is to touch: a key of `tutor.flows.course.toys.TOYS`
+    demo: str  # what there is to touch: a key of `tutor.course.demos.DEMOS`
     topics: tuple[str, ...] = ()  # what its check deals; with none, it asks about the rules
-    variants: Mapping[str, Situation] = field(default_factory=dict)  # the toy's hands, by label
+    variants: Mapping[str, Situation] = field(default_factory=dict)  # the demo's hands, by label
 
     @property
     def number(self) -> int:
@@ -42,7 +42,7 @@ class Chapter:
         return FOLDER / f"{self.number:02}-{self.key}.ipynb"
 
     def cells(self) -> list[tuple[str, str]]:
-        """Return each cell's role (title, text, toy, check or links) and its source."""
+        """Return each cell's role (title, text, demo, check or links) and its source."""
         cells = json.loads(self.notebook.read_text(encoding="utf-8"))["cells"]
         # A cell that a learner has added in JupyterLab has no role.
         return [(tag, "".join(c["source"])) for c in cells for tag in c["metadata"].get("tags", ())]

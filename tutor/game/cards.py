@@ -8,6 +8,7 @@ from enum import IntEnum
 from typing import Self
 
 from tutor.core import cards as core
+from tutor.drawn import Drawn
 from tutor.game.reading import SUIT_WORDS, plain, read_cards
 from tutor.refusal import Refusal
 
@@ -148,7 +149,7 @@ def with_labels(message: str) -> str:
     return re.sub(r"\b(?:10|[9TJQKA])[CDHS]\b", lambda card: Card(card[0]).label, message)
 
 
-class Hand(tuple[Card, ...]):
+class Hand(Drawn, tuple[Card, ...]):
     """Any number of different cards, in one fixed order whatever order they came in.
 
     >>> Hand("9c, JH 10S")
@@ -171,11 +172,6 @@ class Hand(tuple[Card, ...]):
 
     def __repr__(self) -> str:
         return f"Hand('{self}')"
-
-    def _repr_html_(self) -> str:
-        from tutor.draw.notebook import hand_html
-
-        return hand_html(self)
 
     @classmethod
     def from_mask(cls, mask: int) -> Self:

@@ -35,9 +35,9 @@ from tutor.game.fields import read_score
 from tutor.game.game import Game, Place, for_seat
 from tutor.game.reading import read_cards
 from tutor.game.rules import Rules
-from tutor.game.textfiles import decode
 from tutor.game.view import SEATS, Phase
 from tutor.refusal import Refusal
+from tutor.text.files import decode
 
 VERSION = 1
 MAX_BYTES = 200_000

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tutor.drawn import Drawn
 from tutor.game.actions import Call
 from tutor.game.cards import Card, Hand, Suit
 from tutor.game.deal import five_cards
@@ -17,7 +18,7 @@ from tutor.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(Drawn):
     """Build one with `situation`, which checks it. The score is (us, them)."""
 
     hand: Hand
@@ -26,11 +27,6 @@ class Situation:
     round: int
     score: Score
     rules: Rules
-
-    def _repr_html_(self) -> str:
-        from tutor.draw.notebook import situation_html
-
-        return situation_html(self)
 
     @classmethod
     def from_view(cls, view: View) -> Situation:

@@ -10,13 +10,13 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from tutor.game.nicknames import nickname_key
-from tutor.game.textfiles import decode
 from tutor.lessons.answers import Answer
 from tutor.lessons.lesson import UNTITLED, Lesson
 from tutor.lessons.library import recognised
 from tutor.lessons.results import Results, find_results
 from tutor.refusal import Refusal
+from tutor.text.files import decode
+from tutor.text.nicknames import nickname_key
 
 MAX_FILE_BYTES = 1_000_000
 MAX_ZIP_BYTES = 5_000_000

@@ -8,9 +8,9 @@ from functools import lru_cache
 from math import comb
 
 from tutor.game import Rules, Situation, situation
-from tutor.game.codes import LESSON, seal, unseal
 from tutor.lessons.lesson import Lesson
 from tutor.refusal import Refusal
+from tutor.text.codes import LESSON, seal, unseal
 
 _PACK = (*(rank + suit for suit in "CDHS" for rank in "9TJQKA"), "JK")
 _HOLDINGS = comb(len(_PACK) - 1, 5)

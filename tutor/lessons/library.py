@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, unquote_plus
 
-from tutor.game.codes import has_code
-from tutor.game.textfiles import decode
 from tutor.lessons.codes import read_lesson_code
 from tutor.lessons.lesson import Lesson
-from tutor.lessons.links import PUNCTUATION
 from tutor.lessons.text import MAX_BYTES, read_lesson
 from tutor.refusal import Refusal
+from tutor.text.codes import has_code
+from tutor.text.files import decode
+from tutor.web.links import PUNCTUATION
 
 MAX_LINK = 4000
 

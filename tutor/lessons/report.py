@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tutor.game import Call, Situation
-from tutor.game.nicknames import nickname_key
-from tutor.game.textfiles import csv_bytes
 from tutor.lessons.answers import Answer, standing
 from tutor.lessons.key import verdict
 from tutor.lessons.lesson import Lesson
 from tutor.lessons.tables import TABLES, Table
 from tutor.refusal import Refusal
+from tutor.text.files import csv_bytes
+from tutor.text.nicknames import nickname_key
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,7 +27,7 @@ MOST_TO_RETEACH = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class Marks:
     """Some answers. One is right if it is best or too close to call, and costs nothing."""
 
     answers: int = 0
@@ -36,8 +36,8 @@ class Tally:
     bold: int = 0  # misses that bid more than Hard would
     timid: int = 0  # and those that bid less
 
-    def __add__(self, other: Tally) -> Tally:
-        return Tally(
+    def __add__(self, other: Marks) -> Marks:
+        return Marks(
             self.answers + other.answers,
             self.right + other.right,
             self.loss + other.loss,
@@ -79,23 +79,23 @@ class HandRow:
     grades: Mapping[Call, Grade]  # for every legal call
     votes: Mapping[int, Counter[Call]]  # for votes 1 and 2
 
-    def tally(self, call: Call, count: int = 1) -> Tally:
+    def tally(self, call: Call, count: int = 1) -> Marks:
         grade = self.grades[call]
         reach = _reach(call) - _reach(self.analysis.hard.call)
         if not grade.is_miss:
-            return Tally(count, right=count)
-        return Tally(count, 0, count * grade.loss, count * (reach > 0), count * (reach < 0))
+            return Marks(count, right=count)
+        return Marks(count, 0, count * grade.loss, count * (reach > 0), count * (reach < 0))
 
     @property
-    def first(self) -> Tally:
+    def first(self) -> Marks:
         return _total(self.tally(*item) for item in self.votes[1].items())
 
     @property
-    def second(self) -> Tally:
+    def second(self) -> Marks:
         return _total(self.tally(*item) for item in self.votes[2].items())
 
     @property
-    def last(self) -> Tally:
+    def last(self) -> Marks:
         """Where the class ended: its second vote, if it had one."""
         return self.second or self.first
 
@@ -111,17 +111,17 @@ class HandRow:
 class TopicRow:
     topic: Topic
     hands: tuple[int, ...]
-    first: Tally
-    second: Tally
-    last: Tally
+    first: Marks
+    second: Marks
+    last: Marks
 
 
 @dataclass(frozen=True, slots=True)
 class PupilRow:
     name: str
     calls: Mapping[tuple[int, int], Call]  # by (hand, vote)
-    first: Tally
-    second: Tally
+    first: Marks
+    second: Marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,8 +129,8 @@ class Discussion:
     """The hands that were voted on twice. Changes of mind are known only for named pupils."""
 
     hands: int
-    first: Tally
-    second: Tally
+    first: Marks
+    second: Marks
     to_right: int
     to_wrong: int
 
@@ -151,7 +151,7 @@ class Report:
         return self.to_frame("hand").to_html(index=False, na_rep="")
 
     @property
-    def first(self) -> Tally:
+    def first(self) -> Marks:
         return _total(hand.first for hand in self.hands)
 
     @property
@@ -254,11 +254,11 @@ def _discussion(hands: list[HandRow], pupils: Iterable[PupilRow]) -> Discussion 
     return Discussion(len(twice), first, second, changes[True, False], changes[False, True])
 
 
-def _total(tallies: Iterable[Tally]) -> Tally:
-    return sum(tallies, Tally())
+def _total(tallies: Iterable[Marks]) -> Marks:
+    return sum(tallies, Marks())
 
 
-def _is_shaky(tally: Tally) -> bool:
+def _is_shaky(tally: Marks) -> bool:
     return tally.share is not None and tally.share < SECURE
 
 

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tutor.game import Call
-from tutor.game.codes import RESULTS, seal, unseal
-from tutor.game.nicknames import checked_nickname, nickname_key
 from tutor.lessons.answers import Answer
 from tutor.lessons.codes import pack_lesson, unpack_lesson
 from tutor.lessons.lesson import Lesson, file_name
 from tutor.refusal import Refusal
+from tutor.text.codes import RESULTS, seal, unseal
+from tutor.text.nicknames import checked_nickname, nickname_key
 
 # Each call is half a byte: its place here, which is part of the format.
 _CALLS = (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tutor.game import Situation
-    from tutor.lessons.report import Report, Tally
+    from tutor.lessons.report import Marks, Report
 
 Table = tuple[list[str], list[list[object]]]
 
@@ -61,7 +61,7 @@ def _situation(s: Situation) -> list[object]:
     return [str(s.hand), str(s.upcard), s.seat, s.round, *s.score]
 
 
-def _tallies(*tallies: Tally) -> list[object]:
+def _tallies(*tallies: Marks) -> list[object]:
     figures = (figure for t in tallies for figure in (t.answers, t.right, t.share, t.mean_loss))
     return [None if figure is None else round(figure, 3) for figure in figures]
 

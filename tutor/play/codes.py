@@ -12,12 +12,12 @@ import struct
 from datetime import timedelta
 
 from tutor import ai
-from tutor.game.codes import DAILY, seal, unseal
 from tutor.game.game import turns
-from tutor.game.nicknames import checked_nickname
 from tutor.game.record import Record
 from tutor.play.daily import FIRST_DAY, OPPONENTS, Result, checked_day, daily_game
 from tutor.refusal import Refusal
+from tutor.text.codes import DAILY, seal, unseal
+from tutor.text.nicknames import checked_nickname
 
 OTHER_ENGINE = "another version"
 

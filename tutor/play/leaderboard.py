@@ -7,10 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.game.folders import data_folder, private_folder
-from tutor.game.nicknames import checked_nickname, nickname_key
+from tutor.disk.folders import data_folder, private_folder
 from tutor.play.daily import Result, verify
 from tutor.refusal import Refusal
+from tutor.text.nicknames import checked_nickname, nickname_key
 
 VERSION = 1
 PATIENCE = 30  # seconds to wait for other writers

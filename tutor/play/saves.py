@@ -5,8 +5,8 @@ import secrets
 import time
 from contextlib import suppress
 
-from tutor.game.folders import data_folder
-from tutor.game.private_files import write_private
+from tutor.disk.folders import data_folder
+from tutor.disk.private_files import write_private
 from tutor.game.record import Record
 from tutor.refusal import Refusal
 

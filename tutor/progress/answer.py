@@ -16,7 +16,7 @@ from tutor.game import DEALER, Call, Card, Deal, Hand, Rules, Score, Situation
 MISSES = frozenset(("inaccuracy", "mistake", "blunder"))
 
 
-class Stakes(NamedTuple):
+class Margins(NamedTuple):
     """What the best call of each kind would lose. A kind that is not allowed loses `BARRED`."""
 
     passing: float
@@ -24,7 +24,7 @@ class Stakes(NamedTuple):
     alone: float
 
     @classmethod
-    def of(cls, losses: Mapping[Call, float]) -> Stakes:
+    def of(cls, losses: Mapping[Call, float]) -> Margins:
         bids = {call: loss for call, loss in losses.items() if call != Call.PASS}
         return cls(
             losses.get(Call.PASS, BARRED),
@@ -36,7 +36,7 @@ class Stakes(NamedTuple):
 BARRED = 2.55  # Also the most that is stored: a choice that wide tests nobody.
 
 
-class Answer(NamedTuple):
+class GradedAnswer(NamedTuple):
     """A learner's bid as it was graded. Losses are in points, against Hard's best call."""
 
     time: int  # seconds since 1970, UTC
@@ -68,7 +68,7 @@ class Answer(NamedTuple):
     @classmethod
     def graded(
         cls, analysis: Analysis, call: str, discard: str | None, source: str, when: datetime
-    ) -> Answer:
+    ) -> GradedAnswer:
         """Return the record of a bid on an analysed hand."""
         s = analysis.situation
         grade = analysis.grade(call, discard)
@@ -90,7 +90,7 @@ class Answer(NamedTuple):
             grade.error,
             grade.loss - losses[Call(call)],
             min((o.loss for o in discards if o.loss >= INACCURACY), default=0.0),
-            *Stakes.of(losses),
+            *Margins.of(losses),
             easy.loss if easy.is_miss else 0.0,
             medium.loss if medium.is_miss else 0.0,
             topics_of(s),
@@ -118,8 +118,8 @@ class Answer(NamedTuple):
         return Situation(hand, self.upcard, self.seat, self.round, self.score, self.rules)
 
     @property
-    def stakes(self) -> Stakes:
-        return Stakes(self.pass_loss, self.partnered_loss, self.alone_loss)
+    def stakes(self) -> Margins:
+        return Margins(self.pass_loss, self.partnered_loss, self.alone_loss)
 
     @property
     def is_miss(self) -> bool:
@@ -173,7 +173,7 @@ class Answer(NamedTuple):
 
 
 def _boldness(call: Call) -> int:
-    """Return a call's place in `Stakes`."""
+    """Return a call's place in `Margins`."""
     return (call is not Call.PASS) + call.alone
 
 

@@ -8,7 +8,7 @@ from tutor.coach.dealing import Problem
 from tutor.coach.topic_dealing import topic_problems
 from tutor.coach.topics import Sketch
 from tutor.game import Call, Rules
-from tutor.progress.answer import Answer, Stakes
+from tutor.progress.answer import GradedAnswer, Margins
 from tutor.progress.habits import Habit, tested_by, trials
 from tutor.progress.leaks import Leak
 
@@ -43,7 +43,7 @@ class Drill:
             )
         )
 
-    def includes(self, answer: Answer) -> bool:
+    def includes(self, answer: GradedAnswer) -> bool:
         """Say whether a hand that was answered before belongs in this drill."""
         if self.habit:
             return any(trial.habit == self.habit.key for trial in trials(answer))
@@ -80,7 +80,7 @@ def habit_problem(habit: Habit, seed: int, rules: Rules, foil: bool = False) -> 
             return sketch.score_decides != foil
         if habit.key == "discard":
             return sketch.best is not Call.PASS
-        stakes = Stakes.of({call: sketch.loss(call) for call in sketch.worth})
+        stakes = Margins.of({call: sketch.loss(call) for call in sketch.worth})
         margin = tested_by(s.position, s.upcard, sketch.best, stakes).get(habit.key)
         if foil:
             return margin is None

@@ -15,7 +15,7 @@ import re
 
 from tutor.core import auction
 from tutor.progress import version_1, version_2
-from tutor.progress.answer import Answer
+from tutor.progress.answer import GradedAnswer
 from tutor.refusal import Refusal
 
 ANSWER, CHECK, ENGINE = "BCE"
@@ -29,7 +29,7 @@ class FromLaterRelease(Exception):
     """A sound line that holds something which this release does not know, so could only misread."""
 
 
-def answer_line(answer: Answer) -> str:
+def answer_line(answer: GradedAnswer) -> str:
     """Return an answer as it is stored, with its losses to the nearest hundredth of a point."""
     return ANSWER + base64.b64encode(version_2.pack(answer)).decode().rstrip("=")
 
@@ -41,7 +41,7 @@ def check_line(lesson: str) -> str:
     return line
 
 
-def read_line(line: str) -> Answer | None:
+def read_line(line: str) -> GradedAnswer | None:
     """Return the answer on a line, or None for a line of another kind. A bad line is refused."""
     if not _SHAPE.fullmatch(line):
         if _LATER_SHAPE.fullmatch(line):
@@ -60,7 +60,7 @@ def read_line(line: str) -> Answer | None:
     return answer
 
 
-def _is_possible(answer: Answer) -> bool:
+def _is_possible(answer: GradedAnswer) -> bool:
     house, upcard = answer.rules.house, answer.upcard.code
     unturned = auction.pack(house) & ~(1 << upcard)
     return (

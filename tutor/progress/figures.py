@@ -11,7 +11,7 @@ from itertools import pairwise
 from tutor.coach.grades import INACCURACY
 from tutor.coach.topics import TOPICS
 from tutor.game import SEATS
-from tutor.progress.answer import Answer
+from tutor.progress.answer import GradedAnswer
 
 # Most bids lose nothing and a few lose much, so fewer than these give no usable average.
 FEWEST_FOR_A_MEAN = 10
@@ -25,7 +25,7 @@ TEMPTING = 0.6  # A wrong call that would lose more points than this tempts few 
 
 
 @dataclass(frozen=True)
-class Mean:
+class Average:
     """Points a bid, and the half-width of their 95% interval."""
 
     count: int
@@ -33,7 +33,7 @@ class Mean:
     margin: float
 
     @classmethod
-    def of(cls, values: Sequence[float]) -> Mean:
+    def of(cls, values: Sequence[float]) -> Average:
         count = len(values)
         if count < 2:
             return cls(count, sum(values), math.inf)
@@ -54,19 +54,19 @@ class Mean:
         return 1 if self.value > 0 else -1
 
 
-def mean_loss(answers: Sequence[Answer]) -> Mean:
-    return Mean.of([answer.lost for answer in answers])
+def mean_loss(answers: Sequence[GradedAnswer]) -> Average:
+    return Average.of([answer.lost for answer in answers])
 
 
-def by_seat(answers: Sequence[Answer]) -> dict[int, Mean]:
+def by_seat(answers: Sequence[GradedAnswer]) -> dict[int, Average]:
     return {seat: mean_loss([a for a in answers if a.seat == seat]) for seat in SEATS}
 
 
-def by_round(answers: Sequence[Answer]) -> dict[int, Mean]:
+def by_round(answers: Sequence[GradedAnswer]) -> dict[int, Average]:
     return {round: mean_loss([a for a in answers if a.round == round]) for round in (1, 2)}
 
 
-def by_topic(answers: Sequence[Answer]) -> dict[str, Mean]:
+def by_topic(answers: Sequence[GradedAnswer]) -> dict[str, Average]:
     return {key: mean_loss([a for a in answers if key in a.topics]) for key in TOPICS}
 
 
@@ -77,11 +77,11 @@ class Period:
     first: int
     last: int
     ended: datetime
-    loss: Mean
+    loss: Average
     medium: float
 
 
-def over_time(answers: Sequence[Answer]) -> list[Period]:
+def over_time(answers: Sequence[GradedAnswer]) -> list[Period]:
     """Split the answers into equal runs, each long enough for an average."""
     count = min(len(answers) // SHORTEST_PERIOD, MOST_PERIODS)
     edges = [len(answers) * n // count for n in range(count + 1)] if count else []
@@ -97,21 +97,21 @@ def over_time(answers: Sequence[Answer]) -> list[Period]:
 class Level:
     """The learner beside Easy and Medium on the latest hands. Hard, the yardstick, loses none."""
 
-    you: Mean
-    easy: Mean
-    medium: Mean
-    lead_over_easy: Mean
-    lead_over_medium: Mean
+    you: Average
+    easy: Average
+    medium: Average
+    lead_over_easy: Average
+    lead_over_medium: Average
 
     @classmethod
-    def of(cls, answers: Sequence[Answer]) -> Level:
+    def of(cls, answers: Sequence[GradedAnswer]) -> Level:
         recent = answers[-LEVEL_BIDS:]
         return cls(
             mean_loss(recent),
-            Mean.of([a.easy_lost for a in recent]),
-            Mean.of([a.medium_lost for a in recent]),
-            Mean.of([a.easy_lost - a.lost for a in recent]),
-            Mean.of([a.medium_lost - a.lost for a in recent]),
+            Average.of([a.easy_lost for a in recent]),
+            Average.of([a.medium_lost for a in recent]),
+            Average.of([a.easy_lost - a.lost for a in recent]),
+            Average.of([a.medium_lost - a.lost for a in recent]),
         )
 
     @property
@@ -142,7 +142,7 @@ class Side:
     points: float
 
     @classmethod
-    def of(cls, answers: Sequence[Answer], lean: int) -> Side:
+    def of(cls, answers: Sequence[GradedAnswer], lean: int) -> Side:
         """A hand that drew the slip was tempting, however dear. A close call is left out."""
         costs = [a.call_lost for a in answers if a.lean == lean and a.call_lost]
         resisted = sum(a.lean != lean and INACCURACY <= a.margin(lean) <= TEMPTING for a in answers)
@@ -161,7 +161,7 @@ class Lean:
     timid: Side
 
     @classmethod
-    def of(cls, answers: Sequence[Answer]) -> Lean:
+    def of(cls, answers: Sequence[GradedAnswer]) -> Lean:
         recent = answers[-LEVEL_BIDS:]
         return cls(Side.of(recent, 1), Side.of(recent, -1))
 

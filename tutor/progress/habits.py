@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.coach.grades import INACCURACY
 from tutor.game import Call, Card
-from tutor.progress.answer import BARRED, Answer, Stakes
+from tutor.progress.answer import BARRED, GradedAnswer, Margins
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ class Trial(NamedTuple):
     lost: float
 
 
-def tested_by(position: int, upcard: Card, best: Call, stakes: Stakes) -> dict[str, float]:
+def tested_by(position: int, upcard: Card, best: Call, stakes: Margins) -> dict[str, float]:
     """Return the habits of calling that a hand tests, each with what the slip would cost."""
     if best is Call.PASS:
         habit = f"bold-{_ROUND_1[position]}" if position < 4 else "bold-round-2"
@@ -166,7 +166,7 @@ def tested_by(position: int, upcard: Card, best: Call, stakes: Stakes) -> dict[s
     return {habit: margin for habit, margin in margins.items() if INACCURACY <= margin < BARRED}
 
 
-def trials(answer: Answer) -> Iterator[Trial]:
+def trials(answer: GradedAnswer) -> Iterator[Trial]:
     """Return what an answer shows about each habit.
 
     The call and the discard each bear their own cost. A slip that is too close to call shows

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from tutor.game import Hand
 from tutor.progress import entries
-from tutor.progress.answer import Answer
+from tutor.progress.answer import GradedAnswer
 from tutor.progress.figures import Lean, Level
 from tutor.progress.file import MAX_BYTES, read_file, write_file
 from tutor.progress.leaks import Leak, weigh_habits
@@ -33,8 +33,8 @@ class Progress:
     """A learner's answers and passed mastery checks. An entry that it already has is ignored."""
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
-        self.answers: list[Answer] = []  # oldest first
-        self.fresh: list[Answer] = []  # first bids only: repeats would flatter every figure
+        self.answers: list[GradedAnswer] = []  # oldest first
+        self.fresh: list[GradedAnswer] = []  # first bids only: repeats would flatter every figure
         self.checks: set[str] = set()
         self.unreadable = 0  # damaged lines
         self.later = 0  # lines from a later release: kept, and left out of the figures
@@ -111,7 +111,7 @@ class Progress:
     def _unknown(self, lines: Iterable[str]) -> list[str]:
         return [line for line in lines if line not in self._lines]
 
-    def _take(self, read: dict[str, Answer | None]) -> None:
+    def _take(self, read: dict[str, GradedAnswer | None]) -> None:
         self._lines.update(read)
         new = []
         for line, answer in read.items():
@@ -145,14 +145,14 @@ class Progress:
             )
 
 
-def _read(line: str) -> Answer | None:
+def _read(line: str) -> GradedAnswer | None:
     try:
         return entries.read_line(line)
     except entries.FromLaterRelease:
         return None
 
 
-def _by_time(answer: Answer) -> int:
+def _by_time(answer: GradedAnswer) -> int:
     return answer.time
 
 

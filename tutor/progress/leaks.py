@@ -14,7 +14,7 @@ from functools import cache
 from itertools import product
 from statistics import fmean
 
-from tutor.progress.answer import Answer
+from tutor.progress.answer import GradedAnswer
 from tutor.progress.habits import HABITS, Habit, Trial, trials
 
 RECENT_BIDS = 1000
@@ -53,7 +53,7 @@ class Leak:
         )
 
 
-def weigh_habits(answers: Sequence[Answer]) -> list[Leak]:
+def weigh_habits(answers: Sequence[GradedAnswer]) -> list[Leak]:
     """Return the evidence on every habit: clear leaks first, then by the points lost."""
     seen: dict[str, list[Trial]] = {key: [] for key in HABITS}
     for answer in answers[-RECENT_BIDS:]:

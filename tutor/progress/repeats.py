@@ -9,7 +9,7 @@ from functools import cached_property
 import fsrs
 
 from tutor.game import SYMMETRIES, Situation
-from tutor.progress.answer import Answer
+from tutor.progress.answer import GradedAnswer
 
 # A miss returns later in the same visit, and from then on after days.
 _SOON = (timedelta(minutes=5),)
@@ -22,7 +22,7 @@ LEARNT = timedelta(days=30)
 class _History:
     """The answers to one hand, from its first miss on."""
 
-    answers: tuple[Answer, ...]
+    answers: tuple[GradedAnswer, ...]
 
     @cached_property
     def due(self) -> datetime | None:
@@ -39,7 +39,7 @@ class Repeats:
 
     _histories: dict[Hashable, _History] = field(default_factory=dict)
 
-    def add(self, answer: Answer) -> None:
+    def add(self, answer: GradedAnswer) -> None:
         """Take in an answer that is no older than those before it."""
         if answer.kind == "bid" and (answer.is_miss or answer.is_repeat):
             problem = answer.problem
@@ -47,7 +47,7 @@ class Repeats:
             if earlier or answer.is_miss:
                 self._histories[problem] = _History((*earlier, answer))
 
-    def waiting(self) -> list[tuple[datetime, Answer]]:
+    def waiting(self) -> list[tuple[datetime, GradedAnswer]]:
         """Return when each missed hand is due, and its latest answer."""
         return [
             (history.due, history.answers[-1])
@@ -55,7 +55,7 @@ class Repeats:
             if history.due
         ]
 
-    def due(self, now: datetime) -> list[Answer]:
+    def due(self, now: datetime) -> list[GradedAnswer]:
         """Return the latest answer to each hand that is due.
 
         The most recently due come first, so a backlog never crowds out today's misses.
@@ -63,11 +63,11 @@ class Repeats:
         return [answer for due, answer in sorted(self.waiting(), key=_by_date) if due <= now]
 
 
-def _by_date(waiting: tuple[datetime, Answer]) -> float:
+def _by_date(waiting: tuple[datetime, GradedAnswer]) -> float:
     return -waiting[0].timestamp()
 
 
-def disguised(answer: Answer) -> Situation:
+def disguised(answer: GradedAnswer) -> Situation:
     """Return the same problem with the colours swapped, so that it cannot be known by sight."""
     swaps = [suits for suits in SYMMETRIES if suits[0].is_red]
     return answer.situation.with_suits(random.Random(answer.time).choice(swaps))

@@ -8,7 +8,7 @@ from itertools import product
 
 from tutor.coach.topics import Difficulty
 from tutor.game import Call, Card, Rules
-from tutor.progress.answer import Answer
+from tutor.progress.answer import GradedAnswer
 from tutor.progress.digits import CardSets, Digits, steps
 
 _CARDS = tuple(Card(rank + suit) for suit in "CDHS" for rank in "9TJQKA")
@@ -66,7 +66,7 @@ def engine_tag(engine: str) -> str:
     return f"#{zlib.crc32(engine.encode()) % 256}"
 
 
-def unpack(data: bytes) -> Answer:
+def unpack(data: bytes) -> GradedAnswer:
     fields = _DIGITS.unpack(int.from_bytes(data))
     # Only practice could be judged at the club table, and did not say when it was.
-    return Answer(**fields, table=None if fields["source"] == "practice" else "strong")
+    return GradedAnswer(**fields, table=None if fields["source"] == "practice" else "strong")

@@ -20,7 +20,7 @@ from typing import Any
 
 from tutor.coach.topics import Difficulty
 from tutor.game import STANDARD, Call, Card, Rules
-from tutor.progress.answer import Answer
+from tutor.progress.answer import GradedAnswer
 from tutor.progress.digits import CardSets, Digits, steps
 
 KINDS = ("bid", "discard")
@@ -82,7 +82,7 @@ _DIGITS = Digits(
 _ENGINE = re.compile(rb"[A-Za-z0-9][ -~]*")
 
 
-def pack(answer: Answer) -> bytes:
+def pack(answer: GradedAnswer) -> bytes:
     rules, engine = answer.rules, answer.engine.encode("ascii")
     number = _DIGITS.pack(answer._asdict() | {"house": _house(rules), "target": rules.target})
     return bytes(
@@ -95,7 +95,7 @@ def pack(answer: Answer) -> bytes:
     )
 
 
-def unpack(data: bytes) -> Answer:
+def unpack(data: bytes) -> GradedAnswer:
     """Raise IndexError if a later release wrote a value that changes what the answer means."""
     kind = KINDS[data[0]]
     engine, rest = _counted(data[1 + _BYTES :])
@@ -105,7 +105,7 @@ def unpack(data: bytes) -> Answer:
     values = _DIGITS.unpack(int.from_bytes(data[1 : 1 + _BYTES]))
     rules = _rules(values.pop("house"), values.pop("target"))
     keys = tuple(TOPICS[n] if n < len(TOPICS) else f"topic-{n}" for n in topics)
-    return Answer(**values, rules=rules, topics=keys, engine=engine.decode(), kind=kind)
+    return GradedAnswer(**values, rules=rules, topics=keys, engine=engine.decode(), kind=kind)
 
 
 def _counted(data: bytes) -> tuple[bytes, bytes]:

@@ -1,1 +1,0 @@
-"""The widget that binds pages to a browser, and the Voilà template around it."""

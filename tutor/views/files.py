@@ -1,6 +1,5 @@
-"""Where the Voilà template is."""
+"""The name by which a school's copy of jupyterhub_config.py finds the Voilà template."""
 
-from pathlib import Path
+from tutor.server.template import JUPYTER_DATA
 
-JUPYTER_DATA = Path(__file__).parent / "jupyter"
-TEMPLATE = "euchre"
+__all__ = ["JUPYTER_DATA"]

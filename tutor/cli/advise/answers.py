@@ -16,9 +16,9 @@ import click
 from tutor.cli.output import writing
 from tutor.game import Rules
 from tutor.game.fields import read_answer, read_situation
-from tutor.game.sheet import MAX_BYTES, read_sheet
-from tutor.game.textfiles import csv_line
 from tutor.refusal import Refusal
+from tutor.sheets import MAX_BYTES, read_sheet
+from tutor.text.files import csv_line
 
 if TYPE_CHECKING:
     from tutor.ai import Table

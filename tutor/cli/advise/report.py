@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from tutor.coach import Analysis, Option
 from tutor.coach.summary import close_calls, reasons
-from tutor.draw import words
-from tutor.draw.outcomes import endings
-from tutor.game import Call, Card
+from tutor.game import Call, Card, words
+from tutor.text import numbers
+from tutor.web.outcomes import endings
 
 WIDTH = 79
 
@@ -51,11 +51,12 @@ def _answer(analysis: Analysis, call: Call | None, discard: Card | None) -> Iter
 
 def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
     seat, hard = analysis.situation.seat, analysis.hard
-    yield f"Hard plays out up to {words.plural(hard.deals, 'deal')} with {analysis.table} players:"
+    deals = numbers.plural(hard.deals, "deal")
+    yield f"Hard plays out up to {deals} with {analysis.table} players:"
     yield f"  {'':<15}{'points':>12}{'wins game':>11}{'cost':>13}"
     for option in hard.ranked:
         euchred = endings(option.call, option.outcomes).get("euchred")
-        risk = f"   euchred {words.percent(euchred)}" if euchred else ""
+        risk = f"   euchred {numbers.percent(euchred)}" if euchred else ""
         yield _figures(words.call(option.call, seat), option) + risk
     orders = [option for option in hard.ranked if option.discards]
     if order := max(orders, key=lambda option: option.call == call, default=None):
@@ -68,17 +69,17 @@ def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
 
 
 def _figures(name: str, option: Option) -> str:
-    points = f"{words.signed(option.points)} ± {words.margin(option.error)}"
-    cost = f"{option.loss:.2f} ± {words.margin(option.loss_error)}" if option.loss > 0 else "best"
-    return f"  {name:<15}{points:>12}{words.percent(option.win, 1):>11}{cost:>13}"
+    points = f"{numbers.signed(option.points)} ± {numbers.margin(option.error)}"
+    cost = f"{option.loss:.2f} ± {numbers.margin(option.loss_error)}" if option.loss > 0 else "best"
+    return f"  {name:<15}{points:>12}{numbers.percent(option.win, 1):>11}{cost:>13}"
 
 
 def _medium(analysis: Analysis) -> Iterator[str]:
     medium = analysis.medium
     yield f"Medium counts {medium.suit.word}:"
     for line in medium.lines:
-        yield f"  {words.number(line.points):>5}  {line.label}  {_labels(line.cards)}".rstrip()
-    yield f"  {words.number(medium.total):>5}  in all"
+        yield f"  {numbers.number(line.points):>5}  {line.label}  {_labels(line.cards)}".rstrip()
+    yield f"  {numbers.number(medium.total):>5}  in all"
     yield _wrapped(medium.reason, 0)
 
 

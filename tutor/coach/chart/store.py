@@ -11,9 +11,9 @@ from tutor.ai import ENGINE
 from tutor.ai.model import SHIPPED as MODEL
 from tutor.coach.briefs import Brief
 from tutor.coach.chart.ladder import Answers
+from tutor.disk.folders import data_folder
+from tutor.disk.private_files import write_private
 from tutor.game import Call, Situation
-from tutor.game.folders import data_folder
-from tutor.game.private_files import write_private
 from tutor.refusal import Refusal
 
 SHIPPED = Path(__file__).with_name("standard.txt")

@@ -1,0 +1,192 @@
+"""The drills page, the progress page and the journal under them."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from support.answers import BOLD, RIGHT, TIMID, many_lines, progress_of
+from tutor.ai import ENGINE, warm_up
+from tutor.coach import analyze
+from tutor.game import Rules, situation
+from tutor.practising.drill import DrillPage
+from tutor.progress.drills import habit_problem
+from tutor.progress.entries import answer_line
+from tutor.progress.file import write_file
+from tutor.progress.habits import HABITS
+from tutor.progress.journal import LOG, Journal
+from tutor.progress.page import ProgressPage
+from tutor.progress.unsaved import file_prompt
+from tutor.web.memory import MemorySession
+from tutor.web.page import Fields, Upload
+from tutor.web.templating import render
+
+
+@pytest.fixture(scope="module")
+def strong():
+    """A dealer's hand that it is a blunder to pass."""
+    warm_up(lambda _: None)
+    return analyze(situation("JH JD AH AS 9C", "KH", seat=4))
+
+
+@pytest.fixture
+def session(strong):
+    return MemorySession()
+
+
+def html(page):
+    return render(page.template, page=page)
+
+
+def drill(session, **params):
+    page = DrillPage(session, params)
+    session.settle()
+    return page
+
+
+def answer(page, call=None):
+    page.on_bid(call or page.bid.situation.legal_calls()[0])
+    if page.bid.must_discard:
+        page.on_discard(page.bid.discards[0])
+
+
+def stored(session):
+    return session.shared(Journal).progress
+
+
+def test_a_bid_is_kept_with_its_grade_and_engine_without_reading_the_log(session, strong):
+    session.shared(Journal).record(strong, "order alone", "JH", "course")
+    assert session.sent("read") == []
+    [kept], grade = stored(session).answers, strong.grade("order alone", "JH")
+    assert (kept.situation, kept.label, kept.source) == (strong.situation, grade.label, "course")
+    assert kept.loss == pytest.approx(grade.loss, abs=0.0051)
+    assert kept.discard_loss > 0.2 and kept.call_lost == 0 and "dealer" in kept.topics
+    assert kept.medium_lost < kept.lost
+    assert stored(session).to_frame()["engine"][0] == ENGINE
+
+
+def test_passed_checks_are_kept(session):
+    session.shared(Journal).pass_check("going-alone")
+    assert Journal(session).checks == {"going-alone"}
+    with pytest.raises(ValueError, match="lesson's key"):
+        session.shared(Journal).pass_check("")
+
+
+def test_binder_prompts_for_the_file_until_it_is_downloaded(session, strong):
+    assert file_prompt(session) is None
+    session.on_binder, prompts = True, []
+    for _ in range(6):
+        prompts.append(file_prompt(session))
+        session.shared(Journal).record(strong, "pass")
+    assert prompts == ["load", None, None, None, None, "download"]
+    assert "Binder may not have it" in html(drill(session))
+    ProgressPage(session, {"download": "1"})
+    assert len(session.downloads) == 1
+    assert file_prompt(session) is None
+
+
+def test_a_drill_records_each_hand_and_has_the_next_one_ready(session):
+    page = drill(session, topic="crossing", seat="2")
+    assert page.heading == "Crossing the suit, seat 2"
+    answer(page)
+    assert "Next hand" in html(page)
+    page.on_next()
+    assert page.has_hand and page.bid.call is None
+    [kept] = stored(session).answers
+    assert (kept.seat, kept.source) == (2, "drill") and "crossing" in kept.topics
+
+
+def test_leaving_before_the_verdict_loses_no_answer(session):
+    page = drill(session, mode="tutor")
+    answer(page)
+    page.on_next()
+    answer(page)
+    assert page.bid.grade is None
+    session.go("basics")
+    session.settle()
+    assert len(stored(session)) == 2
+
+
+def test_a_missed_hand_comes_back_in_other_suits_marked_as_a_repeat(session, strong):
+    journal, now = session.shared(Journal), datetime(2027, 1, 1, tzinfo=UTC)
+    journal.now = lambda: now
+    journal.record(strong, "pass")
+    assert "comes back in 5 minutes" in html(drill(session, mode="missed"))
+    now += timedelta(minutes=6)
+    assert "Repeat 1 hand" in html(drill(session))
+    page = drill(session, mode="missed")
+    assert "Repeat" in html(page) and not page.bid.situation.upcard_suit.is_red
+    best = page.bid.worked_out.hard
+    page.on_bid(best.call)
+    page.on_discard(best.discard)
+    page.on_next()
+    assert "comes back in 24 hours" in html(page)
+    assert (len(stored(session)), len(stored(session).fresh)) == (2, 1)
+
+
+def test_missed_hands_wait_through_a_change_of_house_rules_and_keep_their_own(session):
+    session.store.append(LOG, answer_line(TIMID._replace(table="club")))
+    session.rules = Rules(stick_the_dealer=True)
+    assert "Repeat 1 hand" in html(drill(session))
+    page = drill(session, mode="missed")
+    assert (page.rules, page.bid.table) == (Rules(), "club")
+    assert "keeps the rules that you missed it under" in html(page)
+    assert drill(session, mode="missed").bid is page.bid
+
+
+@pytest.mark.parametrize(("seat", "repeats"), [("1", [0, 0, 0, 1]), ("2", [0, 0, 0, 0])])
+def test_a_drill_mixes_in_the_missed_hands_that_belong_to_it(session, seat, repeats):
+    session.store.append(LOG, answer_line(TIMID))
+    page, seen = drill(session, seat=seat), []
+    for _ in repeats:
+        seen.append(page.is_repeat)
+        answer(page)
+        page.on_next()
+        session.settle()
+    assert seen == repeats
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(True, "dealer_left", True, True, True, 5)])
+def test_every_leak_can_be_drilled(session, rules):
+    for habit in HABITS.values():
+        for foil in (False, True):
+            assert habit_problem(habit, 0, rules, foil).situation.seat in habit.seats
+
+
+def test_a_drill_that_cannot_be_dealt_says_why(session):
+    drill(session).on_start(Fields([("topic", "dealer"), ("seat", "1"), ("round", "")]))
+    assert session.went == "#/drill?mode=any&topic=dealer&seat=1"
+    assert "has no hands in seat 1" in html(drill(session, topic="dealer", seat="1"))
+    with pytest.raises(ValueError, match="seat is one of 1, 2, 3, 4"):
+        drill(session, seat="9")
+
+
+@pytest.mark.parametrize(
+    ("answers", "text"),
+    [
+        ([], "No bids yet"),
+        ([RIGHT], "Make 29 more bids"),
+        ([TIMID, BOLD], "Too few hands to name a leak"),
+        ([RIGHT, TIMID._replace(position=3)] * 20, "#/drill?leak=timid-dealer"),
+    ],
+)
+def test_the_page_says_only_what_the_hands_show(session, answers, text):
+    page = ProgressPage(session)
+    page.on_load([Upload("mine.json", progress_of(answers).to_json().encode())])
+    assert text in html(page)
+
+
+def test_of_several_files_the_good_ones_merge_and_the_bad_are_named(session):
+    lines = many_lines(30)
+    session.store.append(LOG, *lines[:20])
+    page, good = ProgressPage(session), write_file(lines[10:]).encode()
+    page.on_load([Upload("<b>.json", good[:-30]), Upload("big", problem="big is too large")])
+    assert session.store.lines(LOG) == lines[:20]
+    assert "&lt;b&gt;.json is damaged" in html(page) and "big is too large" in html(page)
+    page.on_load([Upload("a.json", good), Upload("b.json", good)])
+    assert page.merged == [
+        "Loaded a.json: 10 new answers.",
+        "Loaded b.json: nothing new, as all of it is here already.",
+    ]
+    assert sorted(session.store.lines(LOG)) == sorted(lines)
+    page.on_erase()
+    assert page.report.answers == 0

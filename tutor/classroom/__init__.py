@@ -1,1 +1,0 @@
-"""A live class's records: one SQLite file that the teacher's and the pupils' kernels share."""

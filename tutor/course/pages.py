@@ -1,0 +1,156 @@
+"""The course's index, and a lesson with its demo and its mastery check."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+from tutor.course import count
+from tutor.course.demos import DEMOS
+from tutor.course.mastery import check_hands
+from tutor.course.questions import Question, questions
+from tutor.course.syllabus import CHAPTERS, Chapter, find_chapter
+from tutor.game import STANDARD, Situation
+from tutor.progress import checks
+from tutor.progress.checks import LENGTH, NEEDED
+from tutor.progress.journal import Journal
+from tutor.progress.runs import Check, Run, RunPage, Runs
+from tutor.web.bid import Bid
+from tutor.web.page import Page
+from tutor.web.session import Session
+
+
+def course(session: Session, params: Mapping[str, str], passed: Any = None) -> Page:
+    return (ChapterPage if "lesson" in params else Index)(session, params, passed)
+
+
+class Index(Page):
+    template = "course/index.html"
+    title = "Course"
+    rules = STANDARD
+    chapters = tuple(CHAPTERS.values())
+
+    def open(self) -> None:
+        self.session.shared(Runs).catch_up()
+
+    @property
+    def done(self) -> list[Chapter]:
+        checks = self.session.shared(Journal).checks
+        return [chapter for chapter in self.chapters if chapter.key in checks]
+
+
+class ChapterPage(RunPage):
+    """The lesson named by `lesson`. A notebook has the prose itself, and asks for one `part`."""
+
+    template = "course/lesson.html"
+    rules = STANDARD  # The figures in the prose are for these.
+    length, needed = LENGTH, NEEDED
+    count = count
+
+    def open(self) -> None:
+        self.chapter = find_chapter(self.params["lesson"])
+        self.title = self.chapter.title
+        self.part = self.params.get("part")
+        self.cells = [cell for cell in self.chapter.cells() if self.part in (None, cell[0])]
+        self.journal = self.session.shared(Journal)
+        self.join(f"check {self.chapter.key}")
+        self._seed = secrets.randbits(32)  # of `_items`, which are dealt before they are asked for
+        self._items: list[Question | Situation] | None = None
+        self._has_hand = False
+        # Fixed on opening, so that the link to the check never moves the page by coming or going.
+        self.was_under_way = self.number > 0 and not checks.is_decided(self.marks)
+        if self.part != "check":
+            self.demo = DEMOS[self.chapter.demo](self.session, self.chapter)
+        self.store_changed()
+
+    def store_changed(self) -> None:
+        if self.part == "demo":
+            return
+        check = self.run.check
+        self._has_hand = self.resume()
+        if self._items is None or (check and check.seed != self._seed):
+            self._seed = check.seed if check else self._seed
+            self._deal()
+        self._present()
+
+    @property
+    def number(self) -> int:
+        """That of the question on show; 0 until the check is begun."""
+        return check.number if (check := self.run.check) else 0
+
+    @property
+    def marks(self) -> list[bool]:
+        return check.marks if (check := self.run.check) else []
+
+    @property
+    def item(self) -> Question | Situation | None:
+        """The question or hand on show, once it has been dealt."""
+        if self._has_hand:
+            return self.bid.situation
+        items, number = self._items or [], self.number
+        return items[number - 1] if 0 < number <= len(items) else None
+
+    @property
+    def is_marked(self) -> bool:
+        return len(self.marks) == self.number
+
+    @property
+    def has_passed(self) -> bool:
+        return checks.has_passed(self.marks)
+
+    @property
+    def has_failed(self) -> bool:
+        return checks.has_failed(self.marks)
+
+    def on_demo(self, value: str) -> None:
+        self.demo.press(value)
+
+    on_settle = on_demo
+
+    def on_next(self) -> None:
+        """Go on to the next question, or to a fresh check if this one is decided."""
+        if not self.is_marked:
+            return
+        run = self.run
+        if run.check and not checks.is_decided(run.check.marks):
+            run.check.number += 1
+        else:
+            seed = secrets.randbits(32) if run.check else self._seed
+            run = Run(run.began, run.touched, check=Check(self.chapter.key, seed))
+        run.hand = None
+        self.runs.save(self.run_name, run)
+        self.store_changed()
+
+    def on_choose(self, choice: str) -> None:
+        run, item = self.run, self.item
+        if run.check and isinstance(item, Question) and not self.is_marked:
+            is_right = choice == item.answer
+            self.session.announce(f"{'Right' if is_right else 'Not quite'}. {item.reason}")
+            self.runs.mark(run.check, is_right)
+            self.runs.save(self.run_name, run)
+
+    def _deal(self) -> None:
+        if self.chapter.topics:
+            self._items = []
+            self._deal_hand(check_hands(self.chapter, self._seed), self._items)
+        else:
+            self._items = list(islice(questions(self.chapter.key, self._seed), LENGTH))
+
+    def _deal_hand(self, hands: Iterator[Situation], items: list[Question | Situation]) -> None:
+        """Deal one at a time, so that the first hand and its verdict do not wait for the rest."""
+
+        def dealt(hand: Situation) -> None:
+            items.append(hand)
+            if items is self._items:
+                self.store_changed()
+                if len(items) < LENGTH:
+                    self._deal_hand(hands, items)
+
+        self.session.background(hands.__next__, dealt)
+
+    def _present(self) -> None:
+        if not self._has_hand and isinstance(item := self.item, Situation):
+            self.begin(Bid(item), "course")
+            self._has_hand = True

@@ -1,1 +1,0 @@
-"""Each screen's logic, in plain Python. `page.py` holds the contract that all of them follow."""

@@ -1,0 +1,184 @@
+"""A pupil's homework: a name, each hand with its verdict, then results to hand in."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tutor.game import Rules
+from tutor.lessons import SEED, Lesson, open_lesson, verdict
+from tutor.lessons.pages.saved import lesson_in, lesson_params
+from tutor.lessons.results import ATTEMPT_BYTES, Results, read_results_code
+from tutor.text.nicknames import nickname_key
+from tutor.web.bid import Bid, BidPage
+from tutor.web.page import Fields
+
+if TYPE_CHECKING:
+    from tutor.coach import Analysis, Grade
+
+LAST_KEY = "homework"
+PRESENT_KEY = "homework-present"
+PRESENT_SECONDS = 600  # For so long after an answer, a reload is taken to be the same pupil's.
+
+
+class CallOnly(Bid):
+    """A class is marked on its calls, so the dealer is not asked for a discard."""
+
+    @property
+    def picks_up(self) -> bool:
+        return False
+
+    def work_out(self) -> Analysis:
+        analysis = verdict(self.situation)
+        analysis.prepare()
+        return analysis
+
+
+class Homework(BidPage):
+    """Each person's store keeps their results' own code, so a reload loses nothing."""
+
+    template = "lessons/homework.html"
+    title = "Homework"
+
+    lesson: Lesson | None = None
+    results: Results | None = None
+    rules: Rules | None = None
+    number: int | None = None  # the hand on show; None while handing in
+
+    def open(self) -> None:
+        self.grades: dict[int, Grade] = {}
+        if not self.params.get("lesson"):
+            return
+        lesson = lesson_in(self.params)
+        if not (self._is_reload() or self.session.ask_who()):
+            return
+        self.lesson, self.rules = lesson, lesson.rules
+        self.link = self.session.href("homework", **lesson_params(lesson))
+        self._visit = self.params.get("visit") or secrets.token_hex(3)
+        self.session.replace(**lesson_params(lesson), visit=self._visit)
+        self._note_presence()
+        self.results = self._stored()
+        self._resume()
+
+    def store_changed(self) -> None:
+        if self.lesson and (stored := self._stored()) != self.results:
+            self.results, self.grades = stored, {}
+            self._resume()
+
+    @property
+    def last(self) -> str | None:
+        """The address of the homework that this person last worked on."""
+        address = self.session.store.get(LAST_KEY) or ""
+        return address if address.startswith("#/homework?") else None
+
+    @property
+    def unanswered(self) -> list[int]:
+        calls = self.results.calls if self.results else ()
+        return [number for number, call in enumerate(calls, 1) if call is None]
+
+    def on_code(self, fields: Fields) -> None:
+        self.session.go("homework", **lesson_params(open_lesson(fields.get("code", ""))))
+
+    def on_name(self, fields: Fields) -> None:
+        """Start, or change the name on what has been done."""
+        assert self.lesson
+        name = fields.get("nickname", "")
+        if self.results:
+            self._save(replace(self.results, pupil=name))
+            self.session.tell("Name changed: hand in the new file or code")
+        else:
+            blank = (None,) * len(self.lesson.situations)
+            attempt = 1 + secrets.randbelow(256**ATTEMPT_BYTES - 1)
+            self._save(Results(self.lesson, name, blank, int(time.time()), attempt))
+            self._resume()
+
+    def on_hand(self, number: str) -> None:
+        assert self.lesson and self.results
+        self.number = int(number)
+        bid = CallOnly(self.lesson.situation(self.number), SEED)
+        if call := self.results.calls[self.number - 1]:
+            bid.answer(call)
+        self.show(bid)
+
+    def on_next(self) -> None:
+        later = [number for number in self.unanswered if number > (self.number or 0)]
+        if waiting := later or self.unanswered:
+            self.on_hand(str(waiting[0]))
+        else:
+            self.on_finish()
+
+    def on_finish(self) -> None:
+        self.number = None
+
+    def on_download(self) -> None:
+        assert self.results
+        self.session.download(self.results.file_name, self.results.to_text())
+
+    def on_restart(self) -> None:
+        self.session.store.set(self._key, None)
+        self.results, self.number, self.grades = None, None, {}
+
+    def answered(self, bid: Bid) -> None:
+        assert self.results and self.number
+        calls = list(self.results.calls)
+        calls[self.number - 1] = bid.call
+        self._save(replace(self.results, calls=tuple(calls)))
+
+    def graded(self, bid: Bid) -> None:
+        if self.results and bid.grade:
+            given = zip(self.results.lesson.situations, self.results.calls, strict=True)
+            for number, answer in enumerate(given, 1):
+                if answer == (bid.situation, bid.call):
+                    self.grades[number] = bid.grade
+
+    @property
+    def _key(self) -> str:
+        assert self.lesson
+        return f"homework {self.lesson.code}"
+
+    def _is_reload(self) -> bool:
+        """Whether the address is one that this person was just using, and not the class's link."""
+        visit, _, seen = (self.session.store.get(PRESENT_KEY) or "").partition(" ")
+        is_recent = seen.isdecimal() and time.time() - int(seen) < PRESENT_SECONDS
+        return is_recent and visit == self.params.get("visit")
+
+    def _note_presence(self) -> None:
+        self.session.store.set(PRESENT_KEY, f"{self._visit} {int(time.time())}")
+
+    def _stored(self) -> Results | None:
+        """The kept attempt, or a fuller one that its pupil left in another browser."""
+        store = self.session.store
+        kept = self._read(store.get(self._key) or "")
+        if kept is None or kept.attempt:
+            return kept
+        earlier = filter(None, map(self._read, store.earlier(self._key)))
+        own = (r for r in earlier if nickname_key(r.pupil) == nickname_key(kept.pupil))
+        return max((kept, *own), key=lambda results: len(results.answers))
+
+    def _read(self, code: str) -> Results | None:
+        assert self.lesson
+        with suppress(ValueError):
+            return replace(read_results_code(code), lesson=self.lesson)
+        return None
+
+    def _save(self, results: Results) -> None:
+        self.results = results
+        self.session.store.set(self._key, results.code)
+        self.session.store.set(LAST_KEY, self.link)
+        self._note_presence()
+
+    def _resume(self) -> None:
+        """Go to the first hand with no answer, and grade those that have one."""
+        self.number = None
+        if (results := self.results) is None:
+            return
+        self.on_next()
+
+        def grade() -> dict[int, Grade]:
+            situation = results.lesson.situation
+            return {a.hand: verdict(situation(a.hand)).grade(a.call) for a in results.answers}
+
+        self.session.background(grade, self.grades.update)

@@ -1,0 +1,1 @@
+"""A live class. Its records are one SQLite file, which all its kernels share."""

@@ -1,0 +1,143 @@
+"""Every request that a class's servers answer, other than for the front end's scripts."""
+
+import re
+from logging import Logger
+from typing import Any
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.auth.identity import IdentityProvider
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.ioloop import IOLoop
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from tutor.live.server.pool import Full, Pool, Tab
+from tutor.web.style import stylesheet
+from tutor.web.templating import render
+
+_CONNECTIONS_PER_TAB = 3
+
+
+class Tokens(IdentityProvider):
+    """Jupyter's token and cookie. The token may be typed as the projector shows it."""
+
+    def get_token(self, handler: RequestHandler) -> str:
+        return re.sub(r"[\s-]", "", super().get_token(handler) or "").lower()
+
+    def clear_login_cookie(self, handler: RequestHandler) -> None:
+        """Keep another class's cookie until the front page has said that the class is over."""
+
+
+class _FromBrowser(JupyterHandler):
+    """A request from a browser, which is known by the cookie that came with its first page."""
+
+    @property
+    def pool(self) -> Pool:
+        pool: Pool = self.settings["pool"]
+        return pool
+
+    @property
+    def log(self) -> Logger:
+        """The server's own, which is silent about the last class's pages knocking."""
+        log: Logger = self.kernel_manager.log
+        return log
+
+    @property
+    def browser(self) -> str:
+        if not self.current_user:
+            raise HTTPError(403)
+        return str(self.current_user.username)
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.set_header("Connection", "close")  # as for `Asset`
+
+    def own_tab(self, kernel: str) -> Tab:
+        tab = self.pool.find(kernel, self.browser)
+        if tab is None:
+            raise HTTPError(404)
+        return tab
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.notice(status_code, "missing" if status_code == 404 else "refused")
+
+    def notice(self, status: int, kind: str) -> None:
+        self.set_status(status)
+        self.set_header("Content-Type", "text/html; charset=utf-8")
+        tried = "token" in self.request.query_arguments
+        context = {"tried": tried, "limit": self.pool.limit, "stylesheet": stylesheet}
+        self.finish(render("live/notice.html", kind=kind, **context))
+
+
+class FrontPage(_FromBrowser):
+    @allow_unauthenticated
+    async def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        role = self.settings["role"]
+        if not self.current_user:
+            cookie = self.identity_provider.get_cookie_name(self)
+            if self.get_cookie(cookie) is None:
+                return self.notice(403, f"{role}-token")
+            self.clear_cookie(cookie)
+            return self.notice(403, f"{role}-over")
+        try:
+            tab = await self.pool.take(self.browser)
+        except Full:
+            return self.notice(503, f"{role}-full")
+        # A QR scanner's "open in browser" needs the code. The teacher's address is projected.
+        keep = "data-keep-token " if role == "pupil" else ""
+        self.finish(tab.html.replace("<body ", f"<body {keep}", 1))
+
+
+class Missing(_FromBrowser):
+    async def prepare(self, **kwargs: Any) -> None:
+        raise HTTPError(404)
+
+
+class KernelModel(_FromBrowser):
+    """Says whether the browser's own kernel is there. No request lists, starts or restarts one."""
+
+    @allow_unauthenticated
+    def get(self, kernel: str) -> None:
+        self.set_header("Cache-Control", "no-store")
+        if self.pool.find(kernel, self.browser):
+            self.finish(self.settings["kernel_manager"].kernel_model(kernel))
+        else:
+            self.set_status(404)
+            self.finish({"message": "No such kernel", "room": self.pool.has_room_for(self.browser)})
+
+
+class Leave(_FromBrowser):
+    async def post(self, kernel: str) -> None:
+        await self.pool.release(self.own_tab(kernel))
+        self.set_status(204)
+
+
+class Channels(_FromBrowser, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """The browser's own kernel's websocket. The kernel manager filters its message types."""
+
+    def set_default_headers(self) -> None:
+        """A websocket takes none of a page's."""
+
+    async def pre_get(self) -> None:
+        self._tab = self.own_tab(self.kernel_id)
+        if len(self._tab.connections) >= _CONNECTIONS_PER_TAB:
+            self._tab.connections.pop().close()  # left half open, by a phone that lost its signal
+        await super().pre_get()
+
+    async def open(self, kernel_id: str) -> None:
+        self.pool.connect(self._tab, self)
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        # A kernel can grow only by what it is sent, so an allowance bounds its memory.
+        self._tab.received += len(message)
+        if self._tab.received > self.settings["bytes_per_tab"]:
+            self.close()
+            IOLoop.current().add_callback(self.pool.release, self._tab)
+        else:
+            super().on_message(message)
+
+    def on_close(self) -> None:
+        self.pool.disconnect(self._tab, self)
+        super().on_close()

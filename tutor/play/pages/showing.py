@@ -1,0 +1,35 @@
+"""What is on show besides the cards. Each part is dropped whole when its turn or deal ends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from tutor.game import Suit, Trick
+from tutor.web.bid import Bid
+
+if TYPE_CHECKING:
+    from tutor.coach import Weighing
+
+
+@dataclass(eq=False)
+class Turn:
+    """From one move until the next."""
+
+    news: str = ""  # the move that led here
+    is_dealing: bool = False
+    lying: Trick | None = None  # a finished trick that has not been gathered in yet
+    considered: Suit | None = None
+    hint: Weighing | None = None
+    awaited: object = None  # the one timer or computer move that may carry the game on
+
+
+@dataclass(eq=False)
+class Showing:
+    """One deal, for as long as it is on the screen."""
+
+    turn: Turn = field(default_factory=Turn)
+    is_hurried: bool = False  # the learner sits out, and has asked to skip to the end
+    looks_back: bool = False  # the last trick is on show
+    comment: Bid | None = None  # the coach's, on the learner's latest bid
+    unheard: list[str] = field(default_factory=list)  # what a screen reader has yet to be told

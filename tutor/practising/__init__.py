@@ -1,0 +1,1 @@
+"""The practice table and the drills. (`tutor.practice` is the function that shows them.)"""

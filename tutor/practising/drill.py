@@ -1,0 +1,220 @@
+"""The drills page: a menu, and then one hand after another."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+
+from tutor.ai import TABLES, Table
+from tutor.coach.topics import TOPICS, Difficulty, difficulty_of, find_topic, topics_of
+from tutor.game import Rules
+from tutor.progress import GradedAnswer, Progress
+from tutor.progress.drills import Drill, tutors_choice
+from tutor.progress.habits import HABITS
+from tutor.progress.journal import Journal
+from tutor.progress.leaks import Leak, weigh_habits
+from tutor.progress.repeats import disguised
+from tutor.progress.runs import RECENT, RunPage
+from tutor.refusal import Refusal
+from tutor.web.bid import Bid
+from tutor.web.page import Fields
+
+NEW_BETWEEN_REPEATS = 3
+MODES = ("tutor", "missed", "any")
+
+
+def _roughly(wait: timedelta) -> str:
+    minutes = wait / timedelta(minutes=1)
+    unit, size = (
+        ("minute", 1) if minutes < 90 else ("hour", 60) if minutes < 2160 else ("day", 1440)
+    )
+    count = max(round(minutes / size), 1)
+    return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+class DrillPage(RunPage):
+    """With no parameters, the menu. Otherwise `mode`, `leak`, or any of the fields of `Drill`."""
+
+    template = "practising/drill.html"
+    title = "Drills"
+    topics = TOPICS
+    difficulties = tuple(Difficulty)
+
+    def open(self) -> None:
+        self.journal = self.session.shared(Journal)
+        self.mode = self.params.get("mode")
+        self.drill = self._read_drill()
+        self.is_menu = self.mode is None and self.drill == Drill()
+        self.has_hand = False
+        self.refusal: str | None = None
+        self._upcoming: Bid | None = None
+        self._is_dealing = False
+        d = self.drill
+        parts = (
+            self.mode or "any",
+            d.topic,
+            d.seat,
+            d.round,
+            d.difficulty,
+            d.habit and d.habit.key,
+        )
+        self.join("drill " + ",".join(str(part or "") for part in parts))
+        self.store_changed()
+        if self.is_menu or self.mode == "missed":
+            self.session.every(30, self.store_changed)  # Hands fall due as time passes.
+
+    def store_changed(self) -> None:
+        if self.is_menu:
+            return
+        any_rules = self.has_hand or self.is_repeat
+        if self.resume(None if any_rules else self.session.rules):
+            self.has_hand = True
+        elif not self.has_hand:
+            self._advance()
+        self._deal_ahead()
+
+    @property
+    def is_repeat(self) -> bool:
+        return self.run.source == "repeat"
+
+    @property
+    def progress(self) -> Progress | None:
+        return self.journal.progress
+
+    @property
+    def rules(self) -> Rules:
+        return self.bid.situation.rules if self.has_hand else self.session.rules
+
+    @property
+    def heading(self) -> str:
+        drill = self.drill
+        if drill.habit:
+            return drill.habit.title
+        if self.mode in ("tutor", "missed"):
+            return "Tutor’s choice" if self.mode == "tutor" else "Missed hands"
+        parts = (
+            drill.topic and TOPICS[drill.topic].title,
+            drill.seat and f"seat {drill.seat}",
+            drill.round and f"round {drill.round}",
+            drill.difficulty and f"{drill.difficulty} hands",
+        )
+        text = ", ".join(part for part in parts if part) or "mixed hands"
+        return text[0].upper() + text[1:]
+
+    @property
+    def due(self) -> list[GradedAnswer]:
+        """The missed hands of this drill that are ready to come back.
+
+        Each is played under the rules that it was missed under, so among new hands, which follow
+        the house rules, only those that match are mixed in.
+        """
+        if (progress := self.progress) is None:
+            return []
+        shown, rules = self.run.repeated, self.session.rules
+        return [
+            answer
+            for answer in progress.repeats.due(self.journal.now())
+            if [answer.time, answer.cards] not in shown
+            and self.drill.includes(answer)
+            and (self.is_menu or self.mode == "missed" or answer.rules == rules)
+        ]
+
+    @property
+    def next_due(self) -> str | None:
+        """How long until the next missed hand comes back, in words, if any is waiting."""
+        if (progress := self.progress) is None:
+            return None
+        now = self.journal.now()
+        dates = (due for due, _ in progress.repeats.waiting())
+        wait = min((due - now for due in dates if due > now), default=None)
+        return None if wait is None else _roughly(wait)
+
+    @property
+    def tags(self) -> dict[str, object]:
+        s = self.bid.situation
+        return {"topics": topics_of(s), "difficulty": difficulty_of(s)}
+
+    @property
+    def leaks(self) -> list[Leak]:
+        return [] if (progress := self.progress) is None else progress.leaks
+
+    def on_start(self, fields: Fields) -> None:
+        chosen = {name: fields.get(name) for name in ("topic", "seat", "round", "difficulty")}
+        self.session.go("drill", mode="any", **{k: v for k, v in chosen.items() if v})
+
+    def on_next(self) -> None:
+        if self.has_hand and self.bid.is_answered:
+            run = self.run
+            run.hand, self.has_hand = None, False
+            self.runs.save(self.run_name, run)
+            self.store_changed()
+
+    def _read_drill(self) -> Drill:
+        def choice(name: str, allowed: tuple[str, ...]) -> str | None:
+            value = self.params.get(name) or None
+            if value not in (None, *allowed):
+                raise Refusal(f"a drill’s {name} is one of {', '.join(allowed)}, not {value!r}")
+            return value
+
+        choice("mode", MODES)
+        topic, leak = self.params.get("topic"), choice("leak", tuple(HABITS))
+        seat, round = choice("seat", ("1", "2", "3", "4")), choice("round", ("1", "2"))
+        return Drill(
+            find_topic(topic).key if topic else None,
+            int(seat) if seat else None,
+            int(round) if round else None,
+            choice("difficulty", tuple(Difficulty)),
+            HABITS[leak] if leak else None,
+        )
+
+    def _advance(self) -> None:
+        """Show the next hand, if there is one yet."""
+        run = self.run
+        if (self.mode == "missed" or run.since_repeat >= NEW_BETWEEN_REPEATS) and (due := self.due):
+            missed = due[0]
+            table: Table = next((known for known in TABLES if known == missed.table), "strong")
+            run.since_repeat = 0
+            run.repeated = [*run.repeated, [missed.time, missed.cards]][-RECENT:]
+            self.begin(Bid(disguised(missed), table=table), "repeat", run)
+        elif self._upcoming:
+            run.since_repeat += 1
+            self.begin(self._upcoming, "drill", run)
+            self._upcoming = None
+        else:
+            return
+        self.has_hand = True
+
+    def _deal_ahead(self) -> None:
+        if not (self._upcoming or self._is_dealing or self.refusal) and (deal := self._dealer()):
+            self._is_dealing = True
+            self.session.background(deal, self._dealt)
+
+    def _dealer(self) -> Callable[[], Bid | str] | None:
+        """Return the work of dealing a new hand, or None if there is none to do yet."""
+        progress = self.progress
+        if self.mode == "missed" or (self.mode == "tutor" and progress is None):
+            return None
+        evidence = (
+            weigh_habits(progress.fresh) if self.mode == "tutor" and progress is not None else None
+        )
+        drill, rules, seed = self.drill, self.session.rules, secrets.randbits(32)
+
+        def deal() -> Bid | str:
+            try:
+                problem = (
+                    tutors_choice(evidence, seed, rules) if evidence else drill.deal(seed, rules)
+                )
+            except Refusal as refusal:
+                return str(refusal)
+            return Bid(problem.situation, deal=problem.deal)
+
+        return deal
+
+    def _dealt(self, result: Bid | str) -> None:
+        self._is_dealing = False
+        if isinstance(result, str):
+            self.refusal = result
+        else:
+            self._upcoming = result
+            self.store_changed()

@@ -1,0 +1,1 @@
+"""Text that people read, copy and bring: numbers, codes, nicknames and files."""
