@@ -121,17 +121,17 @@ def test_the_modules_and_paths_that_are_named_exist(page):
     ("row", "limits"),
     {
         "A typed hand": "game.reading.tokens:MAX_LENGTH",
-        "A CSV of": "game.sheet:MAX_BYTES game.sheet:MAX_ROWS game.sheet:MAX_COLUMNS",
+        "A CSV of": "sheets:MAX_BYTES sheets:MAX_ROWS sheets:MAX_COLUMNS",
         "A lesson file": "lessons.text:MAX_BYTES lessons.lesson:MAX_HANDS "
         "lessons.text:MAX_HAND_LINE lessons.lesson:MAX_TITLE",
-        "A code": "game.codes:MAX_CODE lessons.library:MAX_LINK",
+        "A code": "text.codes:MAX_CODE lessons.library:MAX_LINK",
         "Homework": "lessons.batch:MAX_FILE_BYTES lessons.batch:MAX_ZIP_BYTES "
         "lessons.batch:MAX_ITEMS",
         "A saved game": "game.record:MAX_BYTES game.game:MAX_SEED",
         "A progress file": "progress.file:MAX_BYTES",
-        "One upload": "flows.app:MAX_UPLOAD_BYTES",
-        "A nickname": "game.nicknames:MAX_NICKNAME",
-        "A live class": "classroom.pupil:MAX_NICKNAMES classroom.teacher:MAX_RAISED",
+        "One upload": "web.uploads:MAX_UPLOAD_BYTES",
+        "A nickname": "text.nicknames:MAX_NICKNAME",
+        "A live class": "live.pupil:MAX_NICKNAMES live.teacher:MAX_RAISED",
     }.items(),
 )
 def test_the_stated_limits_are_the_real_ones(row, limits):

@@ -54,6 +54,7 @@ def test_a_point_always_helps(rules):
         assert chances == sorted(chances) and chances[0] > 0 and chances[-1] == 1
 
 
+@pytest.mark.slow
 def test_training_runs_and_writes_a_model_that_fits(tmp_path):
     out = tmp_path / "model.npz"
     command = [sys.executable, "-m", "tutor.ai.training", "--steps=3", "--deals=40", f"--out={out}"]
@@ -62,6 +63,7 @@ def test_training_runs_and_writes_a_model_that_fits(tmp_path):
         assert (Model(**arrays).fingerprint == shipped().fingerprint).all()
 
 
+@pytest.mark.slow
 def test_two_first_runs_at_once_compile_once_and_say_so(tmp_path):
     if sys.platform != "linux":
         pytest.skip("the cache folder is moved by a setting that only Linux reads")

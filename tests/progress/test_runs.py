@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tutor.ai import warm_up
-from tutor.course.pages import Lesson, course
+from tutor.course.pages import ChapterPage, course
 from tutor.game import Rules, situation
 from tutor.practising.drill import DrillPage
 from tutor.practising.page import Practice
@@ -19,7 +19,7 @@ from tutor.web.templating import render
 PAGES = {
     "practice": (Practice, {}),
     "drill": (DrillPage, {"topic": "dealer", "round": "1"}),
-    "check": (Lesson, {"lesson": "counting", "part": "check"}),
+    "check": (ChapterPage, {"lesson": "counting", "part": "check"}),
 }
 each_page = pytest.mark.parametrize("kind", PAGES)
 
@@ -120,11 +120,11 @@ def test_a_check_is_passed_by_an_answer_whose_tab_closed_before_the_verdict():
 
 
 def test_a_check_of_questions_goes_on():
-    page = Lesson(MemorySession(), {"lesson": "tricks"})
+    page = ChapterPage(MemorySession(), {"lesson": "tricks"})
     page.on_next()
     page.on_choose(page.item.answer)
     page.on_next()
-    again = Lesson(new_kernel(page.session), page.params)
+    again = ChapterPage(new_kernel(page.session), page.params)
     assert (again.number, again.marks, again.item) == (2, [True], page.item)
 
 

@@ -9,7 +9,7 @@ import pytest
 @pytest.fixture
 def page(context):
     page = context.new_page()
-    page.add_script_tag(path=str(files("tutor.views") / "static/morph.js"))
+    page.add_script_tag(path=str(files("tutor.web") / "static/morph.js"))
     return page
 
 

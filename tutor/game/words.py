@@ -1,5 +1,7 @@
 """The words for calls, cards, rules, seats and grades. Templates have this module as `words`."""
 
+from typing import NamedTuple
+
 from tutor.game import DEALER, Call, Card, Rules, Situation, Suit
 
 GRADES = {
@@ -12,32 +14,45 @@ GRADES = {
 GRADE_MARKS = {"best": "✓", "close": "≈", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 
 
-def call(call: str, seat: int | None = None) -> str:
-    """A call as its button reads. The dealer picks up where the others order up.
+class Saying(NamedTuple):
+    """A call in each form of its verb."""
 
-    >>> call("order"), call("order", seat=4), call("call S alone")
-    ('Order up', 'Pick up', 'Spades alone')
+    to_do: str
+    doing: str
+    did: str
+
+
+def saying(call: str, seat: int | None = None) -> Saying:
+    """The dealer picks up where the others order up.
+
+    >>> saying("order", seat=4)
+    Saying(to_do='pick up', doing='picking up', did='picked up')
     """
     made = Call(call)
     if made.suit is not None:
-        return f"{made.suit.word.title()} alone" if made.alone else f"Call {made.suit.word}"
-    if made is Call.ORDER:
-        return "Pick up" if seat == DEALER else "Order up"
-    return "Go alone" if made.alone else "Pass"
+        verb, rest = "call", made.suit.word + " alone" * made.alone
+    elif made.alone:
+        return Saying("go alone", "going alone", "went alone")
+    elif made is Call.ORDER:
+        verb, rest = "pick" if seat == DEALER else "order", "up"
+    else:
+        verb, rest = "pass", ""
+    return Saying(*(f"{verb}{ending} {rest}".strip() for ending in ("", "ing", "ed")))
+
+
+def call(call: str, seat: int | None = None) -> str:
+    """A call as its button reads.
+
+    >>> call("order"), call("call S"), call("call S alone")
+    ('Order up', 'Call spades', 'Spades alone')
+    """
+    to_do = saying(call, seat).to_do
+    return (to_do.removeprefix("call ") if Call(call).alone else to_do).capitalize()
 
 
 def called(call: str, seat: int | None = None) -> str:
-    """A call that has been made, as in "You …".
-
-    >>> called("order", seat=4), called("call S alone")
-    ('picked up', 'called spades alone')
-    """
-    made = Call(call)
-    if made.suit is not None:
-        return f"called {made.suit.word}{' alone' * made.alone}"
-    if made is Call.ORDER:
-        return "picked up" if seat == DEALER else "ordered up"
-    return "went alone" if made.alone else "passed"
+    """A call that has been made, as in "You …"."""
+    return saying(call, seat).did
 
 
 def card(card: Card, trump: Suit | None = None) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from tutor.game import Situation
 from tutor.lessons.lesson import Lesson
+from tutor.text.numbers import number, percent_in_words, signed
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Option
@@ -48,9 +49,9 @@ def with_figures(note: str, analysis: Analysis) -> str:
 
     def figure(match: re.Match[str]) -> str:
         if match[0] == "{count}":
-            return _minus(f"{analysis.medium.total:g}")
+            return number(analysis.medium.total)
         try:
-            return _minus(_FIGURES[match[1]](analysis.hard.option(match[2])))
+            return _FIGURES[match[1]](analysis.hard.option(match[2]))
         except (ValueError, KeyError):
             return match[0]
 
@@ -58,11 +59,7 @@ def with_figures(note: str, analysis: Analysis) -> str:
 
 
 def _share(option: Option, *nets: int) -> str:
-    """A percentage that never rounds the possible to 0% or the uncertain to 100%."""
-    share = sum(option.outcomes.get(net, 0) for net in nets)
-    if 0 < share < 0.005 or 0.995 <= share < 1 - 1e-9:
-        return "under 1%" if share < 0.5 else "over 99%"
-    return f"{share:.0%}"
+    return percent_in_words(sum(option.outcomes.get(net, 0) for net in nets))
 
 
 def _sum(option: Option) -> str:
@@ -70,19 +67,17 @@ def _sum(option: Option) -> str:
     shares = {net: round(share, 2) for net, share in sorted(option.outcomes.items())}
     shares[max(shares, key=shares.__getitem__)] += 1 - sum(shares.values())  # to add up to 1
     terms = [
-        f"{share:.2f} × {f'({net})' if net < 0 else net}" for net, share in shares.items() if share
+        f"{share:.2f} × {f'({number(net)})' if net < 0 else net}"
+        for net, share in shares.items()
+        if share
     ]
-    return f"{' + '.join(terms)} = {sum(net * share for net, share in shares.items()):+.2f}"
-
-
-def _minus(text: str) -> str:
-    return text.replace("-", "−")
+    return f"{' + '.join(terms)} = {signed(sum(net * share for net, share in shares.items()))}"
 
 
 _FIGURES: dict[str, Callable[[Option], str]] = {
-    "points": lambda option: f"{option.points:+.2f}",
+    "points": lambda option: signed(option.points),
     "loss": lambda option: f"{option.loss:.2f}",
-    "win": lambda option: f"{option.win:.0%}",
+    "win": lambda option: percent_in_words(option.win),
     "euchred": lambda option: _share(option, -2),
     "march": lambda option: _share(option, 2, 4),
     "sum": _sum,

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from tutor.text.numbers import plural
 from tutor.web.session import Session
 
 KEY = "progress-unsaved"
@@ -32,7 +33,7 @@ def progress_found(session: Session) -> str | None:
         return f"This browser has {held} from an earlier visit."
     last, count = progress.answers[-1].when, len(progress.answers)
     days = (datetime.now(UTC) - last).days
-    age = "less than a day" if days < 1 else "1 day" if days == 1 else f"{days:,} days"
+    age = "less than a day" if days < 1 else plural(days, "day")
     answers = "1 answer, made" if count == 1 else f"{count:,} answers, the last made"
     return f"This browser has {answers} {age} ago."
 

@@ -39,6 +39,15 @@ def percent(share: float, digits: int = 0) -> str:
     return f"{share:.{digits}%}"
 
 
+def percent_in_words(share: float) -> str:
+    """A percentage for a sentence.
+
+    >>> percent_in_words(0.426), percent_in_words(0.001), percent_in_words(0.999)
+    ('43%', 'under 1%', 'over 99%')
+    """
+    return percent(share).replace("<", "under ").replace(">", "over ")
+
+
 def plural(count: float, noun: str) -> str:
     """A count with its noun, such as `1 hand` or `2,000 deals`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

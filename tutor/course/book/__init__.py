@@ -17,7 +17,7 @@ from tutor.course.syllabus import Chapter
 from tutor.text import numbers
 
 _CODE = {
-    "demo": 'from tutor.course import widgets\n\ncourse.try_it("{}")',
+    "demo": 'from tutor.course import widgets\n\nwidgets.try_it("{}")',
     "check": 'widgets.check("{}")',
 }
 _TEXT = Environment(

@@ -1,7 +1,8 @@
 """What happens at the table, in words, as South hears it."""
 
-from tutor.game import DEALER, Action, Call, Deal, Trick, View, team
+from tutor.game import DEALER, Action, Call, Deal, Trick, View, team, words
 from tutor.game.game import for_seat
+from tutor.text.numbers import plural
 
 _NAMES = ("You", "Left opponent", "Partner", "Right opponent")
 
@@ -61,13 +62,12 @@ def outcome(deal: Deal, south: int) -> str:
     net, (us, them) = net_points(deal, south), tricks_taken(deal, south)
     side, tricks = ("Your side", us) if net > 0 else ("They", them)
     taken = "all five tricks" if tricks == 5 else f"{tricks} tricks"
-    return f"{side} took {taken}: {abs(net)} point{'s' * (abs(net) > 1)}."
+    return f"{side} took {taken}: {plural(abs(net), 'point')}."
 
 
 def _called(call: Call, deal: Deal | View, seat: int | None = None) -> str:
     trump = call.trump(deal.upcard)
     if trump is None:
-        return "passed"
-    is_dealer = (seat or deal.to_act) == DEALER
-    verb = "called" if not call.is_order else "picked up" if is_dealer else "ordered up"
-    return f"{verb} {trump.word}{', alone' if call.alone else ''}"
+        return words.called(call)
+    named = words.called(call.removesuffix(" alone"), seat or deal.to_act)
+    return named + f" {trump.word}" * call.is_order + ", alone" * call.alone
