@@ -8,7 +8,8 @@ import pytest
 from tutor.game import SEATS, Deal, Hand, Rules, Suit, shuffled_deal, situation
 from tutor.web.notebook import hand_html, situation_html
 from tutor.web.scene import scene
-from tutor.web.templating import environment, render, stylesheet
+from tutor.web.style import stylesheet
+from tutor.web.templating import environment, render
 
 PACK = Rules(joker=True).pack
 
