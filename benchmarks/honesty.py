@@ -8,7 +8,8 @@ import click
 import numpy as np
 
 from benchmarks.sampling import practice_hands, run_all
-from tutor.ai.imagination import Imagination
+from tutor.ai import TABLES, Table
+from tutor.ai.imagination import imaginations
 from tutor.ai.racing import points
 from tutor.ai.seats import move_of
 from tutor.coach import Option, analyze
@@ -17,10 +18,10 @@ from tutor.game import Card, Situation
 LONG_RUNS, LONG_RUN = 10, 20_000
 
 
-def check(seeds: int, situation: Situation) -> Counter[str]:
+def check(seeds: int, table: Table, situation: Situation) -> Counter[str]:
     tally: Counter[str] = Counter()
     view = situation.view()
-    long_runs = [Imagination(view, 10_000 + run) for run in range(LONG_RUNS)]
+    long_runs = [at for run in range(LONG_RUNS) for at in imaginations(view, 10_000 + run, table)]
     truths: dict[tuple[str, Card | None], float] = {}
 
     def holds(option: Option) -> bool:
@@ -28,10 +29,11 @@ def check(seeds: int, situation: Situation) -> Counter[str]:
         if key not in truths:
             move = move_of(view, *key)
             deals = LONG_RUN if option.deals > 1500 else LONG_RUN // 4
+            deals = deals * LONG_RUNS // len(long_runs)
             truths[key] = float(np.mean([points(run, move, deals) for run in long_runs]))
         return abs(option.points - truths[key]) <= 1.96 * option.error
 
-    verdicts = [analyze(situation, seed) for seed in range(seeds)]
+    verdicts = [analyze(situation, seed, table) for seed in range(seeds)]
     for verdict in verdicts:
         for place, option in enumerate(verdict.hard.ranked):
             kind = "leading" if place < 2 else "trailing"
@@ -47,10 +49,10 @@ def check(seeds: int, situation: Situation) -> Counter[str]:
 @click.command(help=__doc__)
 @click.option("--hands", default=120)
 @click.option("--seeds", default=16)
-def main(hands: int, seeds: int) -> None:
-    tally = sum(
-        run_all(partial(check, seeds), practice_hands("honesty", hands), "hands"), Counter()
-    )
+@click.option("--table", default="any", type=click.Choice(TABLES))
+def main(hands: int, seeds: int, table: Table) -> None:
+    situations = practice_hands("honesty", hands, table)
+    tally = sum(run_all(partial(check, seeds, table), situations, "hands"), Counter())
     for kind in ("leading", "trailing"):
         share, count = tally[f"{kind} held"] / tally[kind], tally[kind]
         error = 1.96 * (share * (1 - share) / count) ** 0.5

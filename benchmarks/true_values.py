@@ -7,10 +7,10 @@ import click
 from benchmarks.sampling import interval, run_all
 from tutor.ai import compiled, player
 from tutor.ai.model import seeded
-from tutor.ai.seats import minds_at
+from tutor.ai.seats import lineup_at
 from tutor.ai.sim.bid_net import best_call, call_worth
 from tutor.ai.sim.chance import Chance
-from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.playout import Hands, deal_to
 from tutor.coach import weigh
 from tutor.core.auction import NOBODY, PASS, legal_calls
@@ -21,13 +21,13 @@ from tutor.game import STANDARD, Call, Card, Deal, Hand, team
 SCREEN = 0.25
 
 
-def _screened(minds: Minds, position: int, chance: Chance) -> tuple[Hands, int]:
+def _screened(lineup: Lineup, position: int, chance: Chance) -> tuple[Hands, int]:
     while True:
-        hands, upcard = deal_to(minds, 0, NOBODY, chance)
+        hands, upcard = deal_to(lineup, 0, NOBODY, chance)
         for earlier in range(position):
             hand = hands[earlier & 3]
-            _, best = best_call(minds, earlier, hand, upcard, legal_calls(earlier, upcard, 0))
-            if best - call_worth(minds, earlier, hand, upcard, PASS) > SCREEN:
+            _, best = best_call(lineup, earlier, hand, upcard, legal_calls(earlier, upcard, 0))
+            if best - call_worth(lineup, earlier, hand, upcard, PASS) > SCREEN:
                 break
         else:
             return hands, upcard
@@ -40,7 +40,7 @@ def reaching(position: int, number: int) -> Deal:
     """Return a random deal in which Hard players really passed up to a position."""
     chance, hard = seeded("true values", position, number), player("hard", number)
     while True:
-        hands, upcard = screened(minds_at(STANDARD, (0, 0), 1), position, chance)
+        hands, upcard = screened(lineup_at(STANDARD, (0, 0), 1), position, chance)
         deal = Deal.from_hands([Hand.from_mask(hand) for hand in hands], Card.from_code(upcard))
         while deal.position < position and hard.act(deal.view(deal.to_act)) is Call.PASS:
             deal = deal.apply(Call.PASS)
@@ -56,7 +56,7 @@ def misses(case: tuple[int, int]) -> list[tuple[str, float]]:
         view = deal.view(seat)
         action = hard.act(view)
         if isinstance(action, Call):
-            predicted = weigh(view, seed=-1).option(action).points
+            predicted = weigh(view, seed=-1, table="strong").option(action).points
             predictions.append((f"round {view.round}, seat {seat}", seat, predicted))
             if action is not Call.PASS:
                 predictions.append(

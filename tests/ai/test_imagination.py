@@ -8,7 +8,7 @@ from tests.game.test_rules import EVERY_HOUSE
 from tutor.ai import compiled, player
 from tutor.ai.imagination import Imagination
 from tutor.ai.model import seeded
-from tutor.ai.seats import known_of, minds_for, move_of
+from tutor.ai.seats import known_of, lineup_for, move_of
 from tutor.ai.sim import trials
 from tutor.ai.sim.imagine import bids_likelihood
 from tutor.ai.sim.playout import DOUBT
@@ -45,17 +45,17 @@ def test_before_any_bid_each_seat_holds_an_unseen_card_5_times_in_18():
 
 def test_passes_shape_the_deals_as_plain_weighting_does():
     view = situation("9C TC QS KS AD", "9H", seat=4).view()
-    minds, known, chance = minds_for(view), known_of(view), random.Random(0)
+    lineup, known, chance = lineup_for(view), known_of(view), random.Random(0)
     hidden = [1 << card.code for card in view.rules.pack if card not in view.hand.plus("9H")]
     weights = {
         seat: dict(
-            zip(*compiled.weigh_hands(minds, known, seat, DOUBT, seeded(0))[::2], strict=True)
+            zip(*compiled.weigh_hands(lineup, known, seat, DOUBT, seeded(0))[::2], strict=True)
         )
         for seat in range(3)
     }
     assert set(weights[0]) == {sum(cards) for cards in combinations(hidden, 5)}
     some = sum(hidden[:5])
-    assert weights[1][some] == bids_likelihood(minds, known, 1, some, DOUBT)
+    assert weights[1][some] == bids_likelihood(lineup, known, 1, some, DOUBT)
     total = with_right = 0
     for _ in range(40_000):
         chance.shuffle(hidden)
@@ -75,5 +75,5 @@ def test_compiled_and_plain_code_agree(table):
     results = np.zeros((2, len(deals), 4), np.int64)
     for run, out in zip((trials.try_move, compiled.try_move), results, strict=True):
         move = move_of(view, view.legal_actions()[0])
-        run(minds_for(view, table), known_of(view), move, deals, True, seeded(1), out)
+        run(lineup_for(view, table), known_of(view), move, deals, True, seeded(1), out)
     assert results[0].any() and (results[0] == results[1]).all()

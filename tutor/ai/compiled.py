@@ -21,7 +21,10 @@ from tutor.ai.sim import (
     chance,
     club_count,
     club_play,
+    easy,
+    habits,
     imagine,
+    lineup,
     network,
     playout,
     trials,
@@ -32,7 +35,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 MODULES = (
     *(cards, auction, tricks, sight),
-    *(chance, network, card_net, bid_net, club_play, club_count),
+    *(chance, network, lineup, card_net, bid_net, club_play, club_count, habits, easy),
     *(playout, trials, imagine),
 )
 # Everything else is copied into its callers. These are too big for that to repay the compile time.
@@ -41,6 +44,7 @@ KEPT_APART = {
     "lay_away",
     "choose_call",
     "club_call",
+    "inclination",
     "club_card",
     "deal_to",
     "choice_likelihood",

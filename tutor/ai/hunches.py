@@ -1,42 +1,55 @@
 """What the networks make of a choice at a glance, with no simulation."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from tutor.ai.loading import is_ready
 from tutor.ai.model import seeded
-from tutor.ai.seats import minds_at, minds_for
+from tutor.ai.seats import lineup_at, lineup_for
 from tutor.ai.sim import trials
 from tutor.ai.sim.card_net import liking
 from tutor.ai.sim.network import ONE
 from tutor.ai.sim.playout import UNCHOSEN
+from tutor.ai.tables import Company
 from tutor.game import SEATS, Action, Call, Card, Deal, Hand, Phase, Rules, Score, View, team
 
 # Training leaves a card's log-odds at about its worth in points divided by this.
 _POINTS_PER_LOG_ODDS = 0.01
+# How often each position is practised: the four seats in round 1, then in round 2.
+PRACTISED = (17, 18, 13, 22, 13, 8, 5, 4)
 
 
 def hunches(view: View) -> dict[Action, float]:
     """Return each legal action's rough worth in points. Only differences mean anything."""
-    minds, actions = minds_for(view), view.legal_actions()
+    lineup, actions = lineup_for(view), view.legal_actions()
     if view.phase is Phase.BID:
         calls = np.array([Call(call).code(view.upcard) for call in actions], np.int64)
         rate = trials.rate_calls
         if is_ready():
             from tutor.ai.compiled import rate_calls as rate
-        worths = rate(minds, view.position, view.hand.mask, view.upcard.code, calls)
+        worths = rate(lineup, view.position, view.hand.mask, view.upcard.code, calls)
         return dict(zip(actions, map(float, worths), strict=True))
     assert view.play is not None and view.trump is not None
     hand = view.hand.slots(view.trump)
     laid_away = 1 << view.discard.slot(view.trump) if view.discard else 0
     return {
-        card: liking(minds, view.play, hand, laid_away, Card(card).slot(view.trump))
+        card: liking(lineup, view.play, hand, laid_away, Card(card).slot(view.trump))
         * (_POINTS_PER_LOG_ODDS / ONE)
         for card in actions
     }
 
 
-def deal_reaching(position: int, seed: object, rules: Rules, score: Score) -> Deal | None:
-    """Return a random deal in which strong players pass up to a position, if they ever do.
+def interest(worths: Iterable[float]) -> float:
+    """Return the chance of keeping a hand for practice: toss-ups and obvious hands teach little."""
+    second, best = sorted(worths)[-2:]
+    return 0.35 if best - second < 0.08 else 1.0 if best - second < 0.5 else 0.05
+
+
+def deal_reaching(
+    position: int, seed: object, rules: Rules, score: Score, table: Company
+) -> Deal | None:
+    """Return a random deal in which a table's players pass up to a position, if they ever do.
 
     The score is (us, them) for the seat that bids there. Any machine finds the same deal, compiled
     or not.
@@ -45,7 +58,7 @@ def deal_reaching(position: int, seed: object, rules: Rules, score: Score) -> De
     find = trials.find_deal
     if is_ready():
         from tutor.ai.compiled import find_deal as find
-    hands, upcard = find(minds_at(rules, score, seat), position, seeded(seed))
+    hands, upcard = find(lineup_at(rules, score, seat, table), position, seeded(seed))
     if upcard == UNCHOSEN:
         return None
     return deal_after_passes(hands, Card.from_code(upcard), position, rules, score)

@@ -4,11 +4,12 @@ import numpy as np
 
 from tutor.ai.loading import warm_up
 from tutor.ai.model import seeded
-from tutor.ai.seats import Table, known_of, minds_for, stakes_for
+from tutor.ai.seats import known_of, lineup_for, stakes_for
 from tutor.ai.sim.chance import Chance, uniform
 from tutor.ai.sim.imagine import Floats
 from tutor.ai.sim.playout import DOUBT
 from tutor.ai.sim.trials import Integers, Move
+from tutor.ai.tables import Company, styles_at, tables_in
 from tutor.core.auction import DEALER
 from tutor.game import View, team
 
@@ -28,14 +29,14 @@ class Imagination:
 
     `doubt` is how loosely the other seats' bids are read. `patience` is how many tries a deal may
     cost: where the evidence so contradicts itself that deals cost more, all of it is discounted.
-    With `strangers`, the opponents may be club players or strong ones.
+    With `strangers`, the opponents may be Medium or strong.
     """
 
     def __init__(
         self,
         view: View,
         seed: int,
-        table: Table = "strong",
+        table: Company = "strong",
         doubt: float = DOUBT,
         patience: int = 3000,
         to_the_end: bool = False,
@@ -46,17 +47,27 @@ class Imagination:
 
         self.view, self.stakes, self.to_the_end = view, stakes_for(view), to_the_end
         self._compiled = compiled
-        self._minds, self._known = minds_for(view, table), known_of(view)
+        self._lineup, self._known = lineup_for(view, table), known_of(view)
         if strangers:
-            self._minds = self._minds._replace(strangers=0b1010 >> team(view.seat))
-        self._seed = (seed, self._known.dealt, self._known.upcard, view.position, len(view.plays))
+            self._lineup = self._lineup._replace(strangers=0x1010 >> 4 * team(view.seat))
+        known = self._known
+        self._seed: tuple[int, ...] = (
+            seed,
+            known.dealt,
+            known.upcard,
+            view.position,
+            len(view.plays),
+        )
+        # Each table has its own luck, so that the errors of two tables are independent.
+        if styles := styles_at(table, view.seat):
+            self._seed += (styles,)
         self._chance = seeded(self._seed)
         self._results: dict[Move, tuple[Chance, Integers]] = {}
         hands, weights = {}, {}
         self._discards = np.empty(0, np.int64)
         for seat in (seat for seat in range(4) if seat != self._known.seat):
             hands[seat], discards, weights[seat] = compiled.weigh_hands(
-                self._minds, self._known, seat, doubt, self._chance
+                self._lineup, self._known, seat, doubt, self._chance
             )
             if seat == DEALER:
                 self._discards = discards
@@ -82,7 +93,7 @@ class Imagination:
         deals = np.empty((count, 5), np.int64)
         filled = self._compiled.imagine_deals(
             self._known,
-            self._minds.house,
+            self._lineup.house,
             self._seats,
             self._pools,
             self._acceptance,
@@ -113,8 +124,15 @@ class Imagination:
             deals = self.deals(count)[len(done) :]
             more = np.empty((len(deals), 4), np.int64)
             self._compiled.try_move(
-                self._minds, self._known, move, deals, self.to_the_end, chance, more
+                self._lineup, self._known, move, deals, self.to_the_end, chance, more
             )
             done = np.concatenate([done, more])
             self._results[move] = chance, done
         return done[:count]
+
+
+def imaginations(
+    view: View, seed: int, table: Company, to_the_end: bool = False
+) -> list[Imagination]:
+    """Return an imagination for each of the tables that `table` stands for."""
+    return [Imagination(view, seed, each, to_the_end=to_the_end) for each in tables_in(table)]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tutor.ai.model import seeded
-from tutor.ai.seats import known_of, minds_for
+from tutor.ai.seats import known_of, lineup_for
 from tutor.ai.sim.trials import Move
 from tutor.core.auction import PASS
 from tutor.game import shuffled_deal
@@ -45,12 +45,12 @@ def _call_everything() -> None:
     from tutor.ai import compiled
 
     view = shuffled_deal(0).view(1)
-    minds, known, chance = minds_for(view), known_of(view), seeded(0)
+    lineup, known, chance = lineup_for(view), known_of(view), seeded(0)
     no_rows = np.empty((0, 5), np.int64)
-    hands, discards, weights = compiled.weigh_hands(minds, known, 1, 1.0, chance)
+    hands, discards, weights = compiled.weigh_hands(lineup, known, 1, 1.0, chance)
     compiled.imagine_deals(
         known, 0, (1, 2, 3), (hands, hands), weights, discards, 0, chance, no_rows
     )
-    compiled.try_move(minds, known, Move(), no_rows, False, chance, no_rows)
-    compiled.find_deal(minds, 0, chance)
-    compiled.rate_calls(minds, 0, known.dealt, known.upcard, np.array([PASS], np.int64))
+    compiled.try_move(lineup, known, Move(), no_rows, False, chance, no_rows)
+    compiled.find_deal(lineup, 0, chance)
+    compiled.rate_calls(lineup, 0, known.dealt, known.upcard, np.array([PASS], np.int64))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tutor.ai.sim.bid_net import HEADS
 from tutor.ai.sim.chance import Chance
-from tutor.ai.sim.minds import OUTCOMES, Minds
+from tutor.ai.sim.lineup import OUTCOMES, Lineup
 from tutor.ai.sim.network import WIDTH, Weights
 from tutor.ai.stakes import UNIT, stakes
 
@@ -26,13 +26,15 @@ class Model:
     wins: NDArray[np.float64]  # A table of `Wins` for each set of house rules.
     fingerprint: NDArray[np.uint8]  # Of the features and rules that it was trained on.
 
-    def minds(self, house: int, needs: tuple[int, int], club: int = 0) -> Minds:
-        """Return the players of an imagined table. `needs` is as in `Minds`."""
+    def lineup(self, house: int, needs: tuple[int, int], styles: int = 0) -> Lineup:
+        """Return the players of an imagined table. `needs` and `styles` are as in `Lineup`."""
         teams = [stakes(self.wins[house], needs[n], needs[1 - n], n == 1).worths for n in (0, 1)]
         by_team = self.bid_heads.reshape(-1, 2, 3, len(OUTCOMES), WIDTH)
         folded = np.einsum("ptkow,to->ptkw", by_team, np.array(teams, np.int64))
         heads = ((folded + UNIT // 2) // UNIT).astype(np.int16).reshape(HEADS, WIDTH)
-        return Minds(self.card_table, self.card_head, self.bid_table, heads, house, needs, club)
+        first, second = (worths[OUTCOMES.index(1)] / UNIT for worths in teams)
+        networks = self.card_table, self.card_head, self.bid_table, heads
+        return Lineup(*networks, house, needs, (first, second), styles)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:

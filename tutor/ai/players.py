@@ -1,4 +1,4 @@
-"""The three levels. A choice depends on nothing but the seat's view and the player's seed."""
+"""The computer players. A choice depends on nothing but the seat's view and the player's seed."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -7,13 +7,16 @@ from tutor.ai.hunches import hunches
 from tutor.ai.imagination import Imagination
 from tutor.ai.model import seeded
 from tutor.ai.racing import Effort, duel, with_partner_if_level
-from tutor.ai.seats import move_of
+from tutor.ai.seats import lineup_for, move_of
 from tutor.ai.sim.chance import Chance, below, uniform
 from tutor.ai.sim.club_count import club_call, club_discard
 from tutor.ai.sim.club_play import club_card
+from tutor.ai.sim.easy import CARELESS, easy_call
+from tutor.ai.sim.habits import habit_call
 from tutor.ai.sim.playout import DOUBT
+from tutor.ai.tables import Table
 from tutor.core.sight import unseen
-from tutor.game import DEALER, Action, Call, Hand, Phase, Suit, View
+from tutor.game import Action, Call, Hand, Phase, Suit, View
 from tutor.refusal import Refusal
 
 # Opponents may be people, so once trumps are made their bids are read more loosely.
@@ -68,27 +71,33 @@ class Medium(Player):
 class Easy(Medium):
     """Calls with three trumps, and often plays whatever legal card comes to hand."""
 
-    CARELESS: ClassVar[float] = 0.6
-
     def _choose(self, view: View, legal: tuple[Action, ...]) -> Action:
         if view.phase is Phase.BID:
-            return self._call(view, [Call(call) for call in legal])
+            call = easy_call(view.position, view.hand.mask, view.upcard.code, view.rules.house)
+            return Call.from_code(call, view.upcard)
         chance = self._chance(view)
-        if view.phase is Phase.PLAY and uniform(chance) < self.CARELESS:
+        if view.phase is Phase.PLAY and uniform(chance) < CARELESS:
             return legal[below(chance, len(legal))]
         return super()._choose(view, legal)
 
-    def _call(self, view: View, legal: list[Call]) -> Call:
-        picks_up = view.seat == DEALER and view.round == 1
-        hand = view.hand.plus(view.upcard) if picks_up else view.hand
-        held = {
-            call: len(hand.trumps(trump))
-            for call in legal
-            if (trump := call.trump(view.upcard)) is not None
-        }
-        call = max(held, key=lambda call: (held[call], not call.alone))
-        enough = held[call] >= (4 if call.alone else 3)
-        return call if enough or Call.PASS not in legal else Call.PASS
+
+class Club(Medium):
+    """Bids as ordinary people do, and plays by rules of thumb."""
+
+    TABLE: ClassVar[Table] = "club"
+
+    def _choose(self, view: View, legal: tuple[Action, ...]) -> Action:
+        if view.phase is not Phase.BID:
+            return super()._choose(view, legal)
+        lineup, chance = lineup_for(view, self.TABLE), self._chance(view)
+        call = habit_call(lineup, view.position, view.hand.mask, view.upcard.code, chance)
+        return Call.from_code(call, view.upcard)
+
+
+class Timid(Club):
+    """Passes more than a club player, and seldom goes alone."""
+
+    TABLE: ClassVar[Table] = "timid"
 
 
 class Hard(Player):
@@ -104,19 +113,25 @@ class Hard(Player):
         moves = list(actions)
         if len(moves) == 1:
             return actions[moves[0]]
-        # It bids as its verdicts do. With the cards it allows for opponents who are club players.
+        # It bids as at the strong table. With the cards it allows for opponents who are Medium.
         bidding = view.phase is Phase.BID
         doubt = DOUBT if bidding else PLAY_DOUBT
         imagined = Imagination(view, self.seed, doubt=doubt, patience=200, strangers=not bidding)
         best = duel(imagined, moves, self.EFFORT, {move: rough[actions[move]] for move in moves})
-        return actions[with_partner_if_level(imagined, best, moves)]
+        return actions[with_partner_if_level([imagined], best, moves)]
 
 
-LEVELS: dict[str, type[Player]] = {"easy": Easy, "medium": Medium, "hard": Hard}
+LEVELS: dict[str, type[Player]] = {
+    "easy": Easy,
+    "medium": Medium,
+    "hard": Hard,
+    "club": Club,
+    "timid": Timid,
+}
 
 
 def player(level: str, seed: int = 0) -> Player:
-    """Return a computer player: easy, medium or hard."""
+    """Return a computer player: easy, medium or hard, or one from the club or timid table."""
     if (kind := LEVELS.get(str(level).strip().lower())) is None:
-        raise Refusal(f"level must be easy, medium or hard, not {level!r}")
+        raise Refusal(f"level must be easy, medium or hard, or club or timid, not {level!r}")
     return kind(seed)

@@ -4,13 +4,13 @@ A move's *worth* is its chance to win the game, expressed in points (see `tutor.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from tutor.ai.imagination import Imagination
-from tutor.ai.sim.minds import OUTCOMES
+from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.trials import POINTS, Integers, Move
 from tutor.ai.stakes import UNIT
 
@@ -41,6 +41,13 @@ def mean_of(units: Integers) -> Mean:
     variance = (squares - total * total / count) / max(count - 1, 1) / (UNIT * UNIT)
     # Allow for one surprise of two points that has not turned up yet, so that no error is zero.
     return Mean(total / count / UNIT, math.sqrt((max(variance, 0) + 4 / count) / count))
+
+
+def pooled(means: Iterable[Mean]) -> Mean:
+    """Return the average of independent means, one from each table."""
+    values, errors = zip(*means, strict=True)
+    spread = math.sqrt(math.fsum(error * error for error in errors))
+    return Mean(math.fsum(values) / len(values), spread / len(values))
 
 
 def points(imagined: Imagination, move: Move, deals: int | None = None) -> Integers:
@@ -100,32 +107,34 @@ def duel(
         deals += min(deals, spare)
 
 
-def measure(imagined: Imagination, moves: Sequence[Move]) -> Move:
-    """Return the best move, once the leading moves' points are known to PRECISION.
+def measure(tables: Sequence[Imagination], moves: Sequence[Move]) -> Move:
+    """Return the best move over some tables, once the leading moves are known to PRECISION.
 
     The leading moves are the best two and any within 0.16 points of the best. One that trails by
     more is known to an eighth of its gap, which is enough to grade it.
     """
-    wanted = {move: max(FEWEST, imagined.tried(move)) for move in moves}
+    wanted = {(at, move): max(FEWEST, at.tried(move)) for at in tables for move in moves}
     while True:
-        worth = {move: mean_of(worths(imagined, move, wanted[move])) for move in moves}
-        ranked = sorted(moves, key=lambda move: -worth[move].value)
+        found = {key: mean_of(worths(*key, deals)) for key, deals in wanted.items()}
+        worth = {move: pooled(found[at, move] for at in tables).value for move in moves}
+        ranked = sorted(moves, key=lambda move: -worth[move])
         before = dict(wanted)
-        for place, move in enumerate(ranked):
-            gap = worth[ranked[0]].value - worth[move].value
-            goal = PRECISION if place < 2 else max(PRECISION, gap / 8)
-            error = max(worth[move].error, mean_of(points(imagined, move) * UNIT).error)
+        for (at, move), deals in before.items():
+            gap = worth[ranked[0]] - worth[move]
+            goal = PRECISION if move in ranked[:2] else max(PRECISION, gap / 8)
+            goal *= math.sqrt(len(tables))
+            error = max(found[at, move].error, mean_of(points(at, move) * UNIT).error)
             if error > goal:
-                needed = int(wanted[move] * (error / goal) * (error / goal) * 1.01) + 20
-                wanted[move] = min(needed, 4 * wanted[move], MOST)
+                needed = int(deals * (error / goal) * (error / goal) * 1.01) + 20
+                wanted[at, move] = min(needed, 4 * deals, MOST)
         if wanted == before:
             return ranked[0]
 
 
-def with_partner_if_level(imagined: Imagination, best: Move, moves: Sequence[Move]) -> Move:
+def with_partner_if_level(tables: Sequence[Imagination], best: Move, moves: Sequence[Move]) -> Move:
     """Break a tie in the partner's favour where a lone march would pay no more than any march."""
     twin = next((move for move in moves if best.call & 1 and move.call == best.call - 1), None)
-    if twin is None or imagined.stakes.worths[-1] > imagined.stakes.worths[-2]:
+    if twin is None or tables[0].stakes.worths[-1] > tables[0].stakes.worths[-2]:
         return best
-    gap = paired_gap(imagined, best, twin)
+    gap = pooled(paired_gap(at, best, twin) for at in tables)
     return twin if gap.value < 2 * gap.error else best

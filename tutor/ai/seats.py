@@ -1,21 +1,17 @@
 """Put a seat's view into the simulation's terms."""
 
 from functools import lru_cache
-from typing import Literal
 
 import numpy as np
 
 from tutor.ai.model import shipped
-from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.playout import UNCHOSEN
 from tutor.ai.sim.trials import Known, Move
 from tutor.ai.stakes import Stakes, chance_to_win, stakes
+from tutor.ai.tables import Company, styles_at
 from tutor.core.tricks import begin
 from tutor.game import DEALER, STANDARD, Action, Card, Phase, Rules, Score, View, team
-from tutor.refusal import Refusal
-
-Table = Literal["strong", "club"]
-TABLES: tuple[Table, ...] = ("strong", "club")
 
 
 def win_chance(score: Score, dealing: bool, rules: Rules = STANDARD) -> float:
@@ -30,17 +26,14 @@ def stakes_for(view: View) -> Stakes:
 
 
 @lru_cache(maxsize=512)
-def minds_at(rules: Rules, score: Score, seat: int, table: Table = "strong") -> Minds:
-    """Return the table that a seat imagines. At the club table the other three are Medium."""
-    if table not in TABLES:
-        raise Refusal(f"table must be 'strong' or 'club', not {table!r}")
+def lineup_at(rules: Rules, score: Score, seat: int, table: Company = "strong") -> Lineup:
+    """Return the players that a seat imagines at one table."""
     needs = (rules.target - score[team(seat)], rules.target - score[1 - team(seat)])
-    club = 0b1111 ^ 1 << (seat - 1) if table == "club" else 0
-    return shipped().minds(rules.house, needs, club)
+    return shipped().lineup(rules.house, needs, styles_at(table, seat))
 
 
-def minds_for(view: View, table: Table = "strong") -> Minds:
-    return minds_at(view.rules, view.score, view.seat, table)
+def lineup_for(view: View, table: Company = "strong") -> Lineup:
+    return lineup_at(view.rules, view.score, view.seat, table)
 
 
 def known_of(view: View) -> Known:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.ai.sim.minds import OUTCOMES
+from tutor.ai.sim.lineup import OUTCOMES
 
 # wins[us, them]: the dealing team's chance to win the game when the teams lack so many points.
 Wins = NDArray[np.float64]

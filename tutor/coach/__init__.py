@@ -5,7 +5,8 @@ from tutor.coach.counting import Count, Line, count_hand
 from tutor.coach.dealing import Problem, estimate, problem_for, problems
 from tutor.coach.flips import Flip
 from tutor.coach.grades import Grade, Label
-from tutor.coach.weighing import Option, Weighing, settling, weigh
+from tutor.coach.options import Option, Weighing
+from tutor.coach.weighing import settling, weigh
 
 __all__ = [
     "Analysis",

@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
-from tutor.ai import Table
-from tutor.ai.imagination import Imagination
+from tutor.ai import Table, checked_table
+from tutor.ai.imagination import imaginations
 from tutor.coach.counting import Count, count_hand
 from tutor.coach.evidence import Evidence
 from tutor.coach.flips import Flip, nearest_flip
 from tutor.coach.grades import BLUNDER, Grade
-from tutor.coach.phrases import doing, sentence, to_do
+from tutor.coach.options import Option, Weighing
+from tutor.coach.phrases import apart, doing, players_of, sentence, to_do
 from tutor.coach.reasons import reasons
-from tutor.coach.weighing import Option, Weighing, weigh_bid
+from tutor.coach.weighing import weigh_bid
 from tutor.game import Call, Card, Situation
 from tutor.refusal import Refusal
 
@@ -44,6 +45,15 @@ class Analysis:
     def grade(self, call: str, discard: str | None = None) -> Grade:
         """Grade a call, and with it a dealer's discard if one is given."""
         return self.hard.grade(call, discard)
+
+    def at(self, table: Table) -> Weighing:
+        """Return Hard's figures at a table, as `analyze` gives them for it with this seed."""
+        name = checked_table(table)
+        known = self.hard if name == self.table else self.hard.tables.get(name)
+        weighing: Weighing = known or self._once(
+            f"at {name}", lambda: weigh_bid(self.situation, self.seed, name)
+        )
+        return weighing
 
     def why(self, call: str | None = None, discard: str | None = None) -> tuple[str, ...]:
         """Say why a call or its discard is a miss; if neither is, Medium's or the next best."""
@@ -108,7 +118,7 @@ class Analysis:
         return self._later[name]
 
     def _reasons(self) -> dict[Call, tuple[str, ...]]:
-        imagined = Imagination(self.hard.view, self.seed, self.table, to_the_end=True)
+        imagined = imaginations(self.hard.view, self.seed, self.table, to_the_end=True)
         best = Evidence(imagined, self.hard.option(self.hard.call))
         misses = (option for option in self.hard.options if self.grade(option.call).is_miss)
         return {option.call: reasons(best, Evidence(imagined, option)) for option in misses}
@@ -116,7 +126,7 @@ class Analysis:
     def _discard_reasons(self, order: Option, discard: Card) -> tuple[str, ...]:
         if discard == order.discard:
             return ()
-        imagined = Imagination(self.hard.view, self.seed, self.table, to_the_end=True)
+        imagined = imaginations(self.hard.view, self.seed, self.table, to_the_end=True)
         worse = replace(order, discard=discard)
         return reasons(Evidence(imagined, order), Evidence(imagined, worse))
 
@@ -131,31 +141,36 @@ class Analysis:
         if not self._differs(level):
             return None
         now, usual = self.hard.option(self.hard.call), self.hard.option(level.call)
-        if not self.grade(level.call).is_miss:
+        chances = apart(usual.win, now.win, 1)
+        if not chances or not self.grade(level.call).is_miss:
             return sentence(
                 f"the score matters: at 0–0 Hard would {to_do(level.call, view)}, but at "
                 f"{s.score[0]}–{s.score[1]} {doing(now.call, view)} is about as good"
             )
         return sentence(
             f"the score changes this: at 0–0 Hard would {to_do(level.call, view)}, but at "
-            f"{s.score[0]}–{s.score[1]} that wins the game {usual.win:.1%} of the time, "
-            f"against {now.win:.1%} for {doing(now.call, view)}"
+            f"{s.score[0]}–{s.score[1]} that wins the game {chances[0]} of the time, "
+            f"against {chances[1]} for {doing(now.call, view)}"
         )
 
     def _table_note(self) -> str | None:
-        table: Table = "club" if self.table == "strong" else "strong"
-        other, view = weigh_bid(self.situation, self.seed, table), self.hard.view
-        if not other.grade(self.hard.call).is_miss:
+        bold, cautious = self.at("strong"), self.at("timid" if self.table == "timid" else "club")
+        if not (bold.grade(cautious.call).is_miss or cautious.grade(bold.call).is_miss):
             return None
+        first, second = (to_do(at.call, at.view) for at in (bold, cautious))
         return sentence(
-            f"it depends on the table: among {table} players Hard would {to_do(other.call, view)}, "
-            f"and {doing(self.hard.call, view)} would cost "
-            f"about {other.option(self.hard.call).loss:.2f} points"
+            f"{first} among {players_of(bold.table)} players, "
+            f"{second} among {players_of(cautious.table)} ones"
         )
 
 
-def analyze(situation: Situation, seed: int = 0, table: Table = "strong") -> Analysis:
-    """Return the verdict on a problem. The `table` is of "strong" or of "club" players."""
+def analyze(situation: Situation, seed: int = 0, table: Table = "any") -> Analysis:
+    """Return the verdict on a problem, among "strong", "club" or "timid" players.
+
+    At "any" table Hard advises what does best over strong and club players together, and a call
+    that is sound among either is never a miss.
+    """
+    table = checked_table(table)
     if not isinstance(situation, Situation):
         raise Refusal(f"analyze takes a tutor.situation(...), not {situation!r}")
     return Analysis(

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tutor.ai import Table
+from tutor.ai import Table, checked_table
 from tutor.coach.analysis import analyze
 from tutor.coach.parallel import on_all_cores
 from tutor.coach.summary import COLUMNS, as_row
@@ -25,7 +25,7 @@ _OWN_COLUMNS = ("line", *COLUMNS, "problem")
 def analyze_many(
     situations: Iterable[Situation] | pd.DataFrame | str | os.PathLike[str],
     seed: int = 0,
-    table: Table = "strong",
+    table: Table = "any",
     rules: Rules = STANDARD,
     progress: bool = True,
 ) -> pd.DataFrame:
@@ -37,7 +37,7 @@ def analyze_many(
     """
     import pandas as pd
 
-    index = None
+    table, index = checked_table(table), None
     if isinstance(situations, str | os.PathLike):
         with Path(situations).open("rb") as file:
             rows = read_sheet(file.read(MAX_BYTES + 1), rules)

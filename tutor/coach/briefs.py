@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tutor.ai import Table
+from tutor.ai import Company, Table
 from tutor.ai.imagination import Imagination
 from tutor.ai.racing import paired_gap, worths
 from tutor.ai.seats import move_of
+from tutor.ai.tables import tables_in
 from tutor.coach.analysis import analyze
 from tutor.coach.parallel import on_all_cores
 from tutor.coach.summary import close_calls
@@ -31,19 +32,21 @@ class Brief(NamedTuple):
         return (self.call, *self.close)
 
 
-def brief(situation: Situation, table: Table = "strong") -> Brief:
+def brief(situation: Situation, table: Table = "any") -> Brief:
     """Return what `analyze` answers, sparing most of its deals where one call is plainly best."""
-    if call := _plainly_best(situation, table):
+    first, *others = tables_in(table)
+    call = _plainly_best(situation, first)
+    if call and all(_plainly_best(situation, other) == call for other in others):
         return Brief(call)
     analysis = analyze(situation, table=table)
     return Brief(analysis.hard.call, tuple(close_calls(analysis)))
 
 
-def briefs(situations: Sequence[Situation], table: Table) -> dict[Situation, Brief]:
+def briefs(situations: Sequence[Situation], table: Table = "any") -> dict[Situation, Brief]:
     return dict(zip(situations, on_all_cores(partial(brief, table=table), situations), strict=True))
 
 
-def _plainly_best(situation: Situation, table: Table) -> Call | None:
+def _plainly_best(situation: Situation, table: Company) -> Call | None:
     view = situation.view()
     imagined = Imagination(view, 0, table)
     live = {call: move_of(view, call) for call in situation.legal_calls()}

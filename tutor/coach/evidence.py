@@ -1,5 +1,6 @@
 """What happens in the imagined deals after a call, in the detail that a reason needs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from tutor.ai.imagination import Imagination
 from tutor.ai.seats import move_of
 from tutor.ai.sim.trials import CALL, POINTS, POSITION, WINNERS, Integers
-from tutor.coach.weighing import Option
+from tutor.coach.options import Option
 from tutor.core.auction import PASS
 from tutor.core.cards import to_slots
 from tutor.game import Card, Hand, Suit, partner
@@ -25,13 +26,15 @@ class Branch(NamedTuple):
 
 
 class Evidence:
-    """One call, played to the last trick in each imagined deal."""
+    """One call, played to the last trick in imagined deals, shared among some tables."""
 
-    def __init__(self, imagined: Imagination, option: Option) -> None:
-        self.option, self.view = option, imagined.view
+    def __init__(self, tables: Sequence[Imagination], option: Option) -> None:
+        self.option, self.view = option, tables[0].view
         self.trump = option.call.trump(self.view.upcard)
-        self._results = imagined.results(move_of(self.view, option.call, option.discard), DEALS)
-        self._partners: Integers = imagined.deals(DEALS)[:, partner(self.view.seat) - 1]
+        move, each = move_of(self.view, option.call, option.discard), DEALS // len(tables)
+        self._results = np.concatenate([at.results(move, each) for at in tables])
+        deals = np.concatenate([at.deals(each) for at in tables])
+        self._partners: Integers = deals[:, partner(self.view.seat) - 1]
 
     @property
     def hand(self) -> Hand:

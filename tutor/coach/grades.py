@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.ai import ENGINE
+from tutor.ai import ENGINE, Company
 from tutor.game import Action
 
 Label = Literal["best", "close", "inaccuracy", "mistake", "blunder"]
 
 # The loss, in points, at which each grade starts.
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.15, 0.40
+# Whatever moves the chance to win the game by less than this is an inaccuracy at worst.
+MATTERS = 0.002
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Grade:
     best: Action
     sentence: str
     engine: str = ENGINE
+    table: Company = "any"  # Where the loss was measured.
 
     @property
     def is_miss(self) -> bool:

@@ -1,5 +1,6 @@
 """How the coach's sentences name calls and write figures."""
 
+from tutor.ai import Company
 from tutor.game import DEALER, Action, Call, Card, Phase, View
 
 
@@ -27,6 +28,12 @@ def _forms(action: Action, view: View) -> tuple[str, str, str]:
     return ("go", "going", "alone") if action.alone else ("pass", "passing", "")
 
 
+def players_of(table: Company) -> str:
+    """Return a table as in "among … players"."""
+    words: dict[Company, str] = {"strong": "bold", "club": "cautious", "timid": "very cautious"}
+    return words.get(table, "these")
+
+
 def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
@@ -38,6 +45,19 @@ def percent(share: float) -> str:
     ('43%', 'under 1%', 'over 99%')
     """
     return "under 1%" if share < 0.005 else "over 99%" if share >= 0.995 else f"{share:.0%}"
+
+
+def apart(first: float, second: float, places: int = 0) -> tuple[str, str] | None:
+    """Return two shares in per cent, with the decimals that tell them apart, if two at most do.
+
+    >>> apart(0.431, 0.52), apart(0.431, 0.428), apart(0.43, 0.43001)
+    (('43%', '52%'), ('43.1%', '42.8%'), None)
+    """
+    for decimals in range(places, 3):
+        one, other = (f"{n:.{decimals}%}" if decimals else percent(n) for n in (first, second))
+        if one != other:
+            return one, other
+    return None
 
 
 def often(share: float) -> str:

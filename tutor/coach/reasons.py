@@ -2,8 +2,8 @@
 
 from tutor.coach import supports
 from tutor.coach.evidence import Evidence
-from tutor.coach.phrases import doing, often, percent, sentence, signed
-from tutor.coach.weighing import Option
+from tutor.coach.options import Option
+from tutor.coach.phrases import apart, doing, often, percent, sentence, signed
 from tutor.game import Call, View
 
 CLEAR = 0.02  # The least gap, in a share or in points, that a reason may rest on.
@@ -52,9 +52,11 @@ def _by_the_score(good: Option, bad: Option, view: View) -> str:
             f"{second} loses the game on this very deal {often(losses[0])}, "
             f"against {percent(losses[1])} for {first}"
         )
+    if not (chances := apart(good.win, bad.win, 1)):
+        return f"at this score the game hardly hangs on it, but {first} keeps the better chance"
     return (
-        f"at this score {first} wins the game {good.win:.1%} of the time, "
-        f"against {bad.win:.1%} for {second}"
+        f"at this score {first} wins the game {chances[0]} of the time, "
+        f"against {chances[1]} for {second}"
     )
 
 
@@ -149,7 +151,9 @@ def _discard_beats_discard(better: Evidence, worse: Evidence) -> str:
         event, here, there = "are euchred", better.euchred, worse.euchred
     else:
         event, here, there = "take all five tricks", better.march, worse.march
+    if not (shares := apart(here, there)):
+        return f"the {bad.label} is worth more to you than the {good.label}"
     return (
-        f"discard the {good.label} and you {event} {often(here)}; "
-        f"discard the {bad.label} and it is {percent(there)}"
+        f"discard the {good.label} and you {event} {shares[0]} of the time; "
+        f"discard the {bad.label} and it is {shares[1]}"
     )

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tutor import ai, coach
 from tutor.game import DEALER, Action, Deal, Game, Phase, Score, Situation, View, partner
 from tutor.game.game import turns
+from tutor.game.record import Record
 from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -135,13 +136,22 @@ class Review:
         return pd.DataFrame(rows, columns=columns)
 
 
-def review(game: Game) -> Review:
-    """Review the finished deals of a game from South's chair."""
+def review(game: Game | Record, table: ai.Company | None = None) -> Review:
+    """Review the finished deals of a game from South's chair.
+
+    A record names its opponents, and is judged against them with Hard as partner. A bare game
+    does not, and is judged at "any" table. A `table` that is given overrules either.
+    """
+    if isinstance(game, Record):
+        return review(game.game, table or ai.Players(game.opponents))
+    company = table or "any"
     numbers = [number for number, deal in enumerate(game.deals, 1) if deal.is_over]
     if not numbers:
         raise Refusal("there is nothing to review until a deal has been finished")
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        return Review(game, tuple(pool.map(lambda number: _deal_review(game, number), numbers)))
+        return Review(
+            game, tuple(pool.map(lambda number: _deal_review(game, number, company), numbers))
+        )
 
 
 class _Turn(NamedTuple):
@@ -150,16 +160,18 @@ class _Turn(NamedTuple):
     action: Action
 
 
-def _deal_review(game: Game, number: int) -> DealReview:
+def _deal_review(game: Game, number: int, table: ai.Company) -> DealReview:
     deal, seat = game.deals[number - 1], game.seat_in(number)
     own = list(_turns_of(deal, seat))
-    choices = tuple(_decision(number, turn) for turn in own if len(turn.view.legal_actions()) > 1)
+    choices = tuple(
+        _decision(number, turn, table) for turn in own if len(turn.view.legal_actions()) > 1
+    )
     # A partner who goes alone straight away leaves South no turn: then it is partner's cards.
     first = own[0] if own else next(_turns_of(deal, partner(seat)))
     if choices and choices[0].move == first.move:
         dealt = choices[0].chance
     else:
-        dealt = max(option.win for option in coach.weigh(first.view).options)
+        dealt = max(option.win for option in coach.weigh(first.view, table=table).options)
     before, after = _chance_after(game, number - 1), _chance_after(game, number)
     return DealReview(number, deal, seat, game.score_after(number), before, dealt, after, choices)
 
@@ -171,8 +183,8 @@ def _turns_of(deal: Deal, seat: int) -> Iterator[_Turn]:
             yield _Turn(move, view, action)
 
 
-def _decision(number: int, turn: _Turn) -> Decision:
-    weighing = coach.weigh(turn.view)
+def _decision(number: int, turn: _Turn, table: ai.Company) -> Decision:
+    weighing = coach.weigh(turn.view, table=table)
     grade = weighing.grade(turn.action)
     best, chosen = weighing.option(weighing.best), weighing.option(turn.action)
     cost = max(best.win - chosen.win, 0.0) if grade.is_miss else 0.0

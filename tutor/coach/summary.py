@@ -58,11 +58,19 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
         {
             "version": VERSION,
             "engine": grade.engine,
+            "table": analysis.table,
             "situation": _fields(s, "hand", "upcard", "seat", "round", "score")
             | {"rules": s.rules.to_text()},
-            "medium": _fields(medium, "call", "discard", "total", "threshold", "alone_threshold")
+            "medium": _fields(
+                medium, "call", "discard", "total", "threshold", "alone_total", "alone_threshold"
+            )
             | {"suit": str(medium.suit), "reason": medium.reason}
-            | {"lines": [_fields(line, "label", "points", "cards") for line in medium.lines]},
+            | {"lines": [_fields(line, "label", "points", "cards") for line in medium.lines]}
+            | {
+                "alone_lines": [
+                    _fields(line, "label", "points", "cards") for line in medium.alone_lines
+                ]
+            },
             "hard": _fields(hard, "call", "discard", "deals")
             | {
                 "too_close": close_calls(analysis),
@@ -70,6 +78,13 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
                     _fields(o, "call", "discard", *figures, "outcomes") for o in hard.options
                 ],
                 "discards": [{"card": o.action} | _fields(o, *figures) for o in hard.discards],
+                "tables": {
+                    name: {
+                        "call": at.call,
+                        "options": [_fields(o, "call", *figures) for o in at.options],
+                    }
+                    for name, at in hard.tables.items()
+                },
             },
             "grade": call
             and {"call": call, "discard": discard}

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 
+from tutor.ai import Table, checked_table
 from tutor.coach.dealing import Problem, problems
 from tutor.coach.topics import (
     ANYWHERE,
@@ -35,10 +36,11 @@ def topic_problems(
     round: int | None = None,
     difficulty: str | None = None,
     keep: Callable[[Sketch], bool] | None = None,
+    table: Table = "any",
 ) -> Iterator[Problem]:
     """Return endless problems on a topic (None for any), neither obvious nor toss-ups.
 
-    A seed gives the same problems until Hard is retrained. `keep` narrows them further, and
+    A seed gives the same problems until the engine changes. `keep` narrows them further, and
     then the answers are not balanced. A choice that no hand fits raises a Refusal.
     """
     chosen = find_topic(topic) if topic else _ANY
@@ -64,7 +66,9 @@ def topic_problems(
         )
 
     rng = random.Random(f"{chosen.key}/{seed}")
-    return _search(chosen, positions, fits, rng, rules, 0 if keep else PATIENCE)
+    return _search(
+        chosen, positions, fits, rng, rules, 0 if keep else PATIENCE, checked_table(table)
+    )
 
 
 def _search(
@@ -74,6 +78,7 @@ def _search(
     rng: random.Random,
     rules: Rules,
     patience: int,
+    table: Table,
 ) -> Iterator[Problem]:
     streams: dict[tuple[int, Score], Iterator[Problem]] = {}
 
@@ -82,7 +87,9 @@ def _search(
         score = _late_score(rng, rules.target) if topic.key == "score" else (0, 0)
         if (position, score) not in streams:
             seat, round = position % 4 + 1, position // 4 + 1
-            streams[position, score] = problems(rng.getrandbits(32), rules, seat, round, score)
+            streams[position, score] = problems(
+                rng.getrandbits(32), rules, seat, round, score, table=table
+            )
         return next(streams[position, score])
 
     while True:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import groupby
+from statistics import fmean
 
 import numpy as np
 
-from tutor.ai import Table
-from tutor.ai.imagination import Imagination
+from tutor.ai import Company
+from tutor.ai.imagination import Imagination, imaginations
 from tutor.ai.players import PLAY_DOUBT
 from tutor.ai.racing import (
     Effort,
@@ -21,160 +22,68 @@ from tutor.ai.racing import (
     overall_gap,
     paired_gap,
     points,
+    pooled,
     with_partner_if_level,
     worths,
 )
 from tutor.ai.seats import move_of
-from tutor.ai.sim.minds import OUTCOMES
+from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.trials import Move
 from tutor.ai.stakes import UNIT
-from tutor.coach.grades import INACCURACY, MISTAKE, Grade, label_for
-from tutor.coach.phrases import doing, sentence, to_do
+from tutor.ai.tables import tables_in
+from tutor.coach.options import Option, Weighing
 from tutor.core.auction import legal_discards
 from tutor.game import DEALER, SYMMETRIES, Action, Call, Card, Hand, Phase, Situation, Suit, View
 from tutor.game.situations import renamed
 from tutor.refusal import Refusal
 
+# One imagination for each table. Every figure is the average of theirs.
+Tables = Sequence[Imagination]
+
 CARD_EFFORT = Effort(sureness=6, slack=0.07, first=300, playouts=12_000)
 DISCARD_EFFORT = Effort(sureness=4, slack=0.06, first=200, playouts=4500)
 
 
-@dataclass(frozen=True)
-class Option:
-    """How one action fares. Points are net points for the seat's team in this deal."""
-
-    action: Action
-    points: float
-    error: float  # Every error is one standard error.
-    win: float  # The chance to win the game.
-    win_error: float
-    loss: float  # Points behind the best action, allowing for the score.
-    loss_error: float
-    deals: int
-    outcomes: Mapping[int, float] = field(repr=False)  # The share of deals that net each score.
-    discard: Card | None = None  # A dealer's best discard with this call, and all of them weighed.
-    discards: tuple[Option, ...] = field(default=(), repr=False)
-
-    @property
-    def call(self) -> Call:
-        return Call(self.action)
-
-    @property
-    def euchred(self) -> float:
-        """For a call that makes trumps, the share of deals in which it fails."""
-        return self.outcomes[-2]
-
-    @property
-    def march(self) -> float:
-        """For a call that makes trumps, the share of deals in which it takes all five tricks."""
-        return self.outcomes[2] + self.outcomes[4]
-
-
-@dataclass(frozen=True)
-class Weighing:
-    view: View = field(repr=False)
-    best: Action
-    options: tuple[Option, ...]  # In the order of the legal actions.
-    deals: int
-
-    @property
-    def call(self) -> Call:
-        return Call(self.best)
-
-    @property
-    def discards(self) -> tuple[Option, ...]:
-        """For a dealer in round 1, each discard after the better way of picking up."""
-        orders = [option for option in self.ranked if option.discards]
-        return orders[0].discards if orders else ()
-
-    @property
-    def discard(self) -> Card | None:
-        return next((option.discard for option in self.ranked if option.discard), None)
-
-    @property
-    def ranked(self) -> list[Option]:
-        return sorted(self.options, key=lambda option: (option.action != self.best, option.loss))
-
-    def option(self, action: str) -> Option:
-        """Return a legal action's figures, or name the rule that forbids it."""
-        checked = self.view.checked(action)
-        return next(option for option in self.options if option.action == checked)
-
-    def grade(self, action: str, discard: str | None = None) -> Grade:
-        """Grade an action. With a dealer's discard, the two losses are added."""
-        chosen = self.option(action)
-        laid = _discard_option(chosen, Card(discard)) if discard else None
-        if laid and laid.action == chosen.discard:
-            laid = None
-        loss = chosen.loss + (laid.loss if laid else 0)
-        error = math.hypot(chosen.loss_error, laid.loss_error if laid else 0)
-        label = "best" if chosen.action == self.best and not laid else label_for(loss, error)
-        text = self._sentence(chosen, laid, label == "close", loss)
-        return Grade(label, loss, error, chosen.action, self.best, sentence(text))
-
-    def _sentence(self, chosen: Option, laid: Option | None, close: bool, loss: float) -> str:
-        yours, best = doing(chosen.action, self.view), to_do(self.best, self.view)
-        cost = f"about {loss:.2f} points a deal"
-        in_points = self.option(self.best).points - (laid or chosen).points
-        if self.view.score != (0, 0) and abs(loss - in_points) > MISTAKE:
-            cost = f"about {loss:.2f} points, allowing for the score"
-        if laid and chosen.discard and (chosen.action == self.best or laid.loss > chosen.loss):
-            slip, better = doing(laid.action, self.view), f"the {chosen.discard.label}"
-            if close:
-                return f"{yours} is sound, and {slip} is about as good as {better}"
-            if chosen.action == self.best:
-                return f"{yours} is right, but {slip} and not {better} costs {cost}"
-        if laid and not close and (laid.loss >= INACCURACY or laid.loss > chosen.loss):
-            yours += f" and {doing(laid.action, self.view)}"
-        if close:
-            return f"{yours} is about as good as Hard’s choice, which is to {best}"
-        if chosen.action != self.best:
-            return f"{yours} costs {cost}: Hard would {best}"
-        rivals = [o for o in self.ranked[1:] if label_for(o.loss, o.loss_error) == "close"]
-        if rivals:
-            rival = doing(rivals[0].action, self.view)
-            return f"Hard would {best} too, though {rival} is about as good"
-        return f"{yours} is the best {'call' if isinstance(self.best, Call) else 'choice'} here"
-
-
-def _discard_option(order: Option, card: Card) -> Option:
-    if not order.discards:
-        raise Refusal(
-            f"no discard goes with '{order.action}' here: only a dealer who picks up discards"
-        )
-    for option in order.discards:
-        if option.action == card:
-            return option
-    choices = Hand(Card(option.action) for option in order.discards)
-    raise Refusal(f"the dealer cannot lay away {card}: the choice is among {choices}")
-
-
-def _option(imagined: Imagination, action: Action, move: Move, gap: Mean) -> Option:
-    nets = points(imagined, move)
-    counts = np.bincount(nets + 4, minlength=9)
-    outcomes = {net: int(counts[net + 4]) / len(nets) for net in OUTCOMES}
-    stakes = imagined.stakes
+def _option(tables: Tables, action: Action, move: Move, gap: Mean) -> Option:
+    nets = [points(at, move) for at in tables]
+    shares = [np.bincount(each + 4, minlength=9) / len(each) for each in nets]
+    outcomes = {net: fmean(share[net + 4] for share in shares) for net in OUTCOMES}
+    stakes = tables[0].stakes
     win = math.fsum(outcomes[net] * win for net, win in zip(OUTCOMES, stakes.wins, strict=True))
-    win_error = mean_of(worths(imagined, move)).error * stakes.point
-    loss = max(gap.value, 0.0)
-    return Option(
-        action, *mean_of(nets * UNIT), win, win_error, loss, gap.error, len(nets), outcomes
-    )
+    win_error = pooled(mean_of(worths(at, move)) for at in tables).error * stakes.point
+    mean, loss = pooled(mean_of(each * UNIT) for each in nets), max(gap.value, 0.0)
+    return Option(action, *mean, win, win_error, loss, gap.error, sum(map(len, nets)), outcomes)
 
 
-def _beside(imagined: Imagination, moves: Mapping[Action, Move], best: Move) -> tuple[Option, ...]:
+def _paired(tables: Tables, best: Move, move: Move) -> Mean:
+    return Mean(0.0, 0.0) if move == best else pooled(paired_gap(at, best, move) for at in tables)
+
+
+def _beside(tables: Tables, moves: Mapping[Action, Move], best: Move) -> tuple[Option, ...]:
     """Return options whose figures are the best move's, less their gaps in the very same deals.
 
     A card that was dropped early saw few deals. Its own mean would mostly show their luck.
     """
-    options = []
+    options, top = [], _option(tables, Call.PASS, best, Mean(0.0, 0.0))
     for action, move in moves.items():
-        gap = Mean(0.0, 0.0) if move == best else paired_gap(imagined, best, move)
-        option, top = _option(imagined, action, move, gap), _option(imagined, action, best, gap)
-        behind = mean_of((points(imagined, best, option.deals) - points(imagined, move)) * UNIT)
-        win = min(max(top.win - option.loss * imagined.stakes.point, 0.0), 1.0)
-        options.append(replace(option, points=top.points - behind.value, win=win))
+        option = _option(tables, action, move, _paired(tables, best, move))
+        behind = fmean(
+            (points(at, best, at.tried(move)) - points(at, move)).mean() for at in tables
+        )
+        win = min(max(top.win - option.loss * tables[0].stakes.point, 0.0), 1.0)
+        options.append(replace(option, points=top.points - behind, win=win))
     return tuple(options)
+
+
+def _best_overall(tables: Tables, leaders: Sequence[Move], moves: Sequence[Move]) -> Move:
+    """Return the move that trails each table's leader least, tried as often as they were."""
+    led = list(zip(tables, leaders, strict=True))
+    if len(set(leaders)) == 1:
+        return leaders[0]
+    best = min(moves, key=lambda m: math.fsum(paired_gap(at, top, m).value for at, top in led))
+    for at, leader in led:
+        at.results(best, at.tried(leader))
+    return best
 
 
 def _discard_moves(view: View, call: Call) -> dict[Action, Move]:
@@ -205,15 +114,26 @@ def _call_moves(imagined: Imagination) -> dict[Call, Move]:
     return moves
 
 
-def _call_options(
-    imagined: Imagination, moves: Mapping[Call, Move], best: Move
-) -> Iterator[Option]:
+def _common_moves(tables: Tables, raced: Sequence[Mapping[Call, Move]]) -> dict[Call, Move]:
+    """Return each call as one move for all the tables, from each table's own `_call_moves`."""
+    view = tables[0].view
+    return {
+        call: _best_overall(
+            tables, [moves[call] for moves in raced], list(_discard_moves(view, call).values())
+        )
+        for call in raced[0]
+    }
+
+
+def _call_options(tables: Tables, moves: Mapping[Call, Move], best: Move) -> Iterator[Option]:
     for call, move in moves.items():
-        gap = Mean(0.0, 0.0) if move == best else overall_gap(imagined, best, move)
-        discards = _discard_moves(imagined.view, call)
+        gap = Mean(0.0, 0.0)
+        if move != best:
+            gap = pooled(overall_gap(at, best, move) for at in tables)
+        discards = _discard_moves(tables[0].view, call)
         laid = next((Card(card) for card in discards if discards[card] == move), None)
-        option = _option(imagined, call, move, gap)
-        yield replace(option, discard=laid, discards=_beside(imagined, discards, move))
+        option = _option(tables, call, move, gap)
+        yield replace(option, discard=laid, discards=_beside(tables, discards, move))
 
 
 def _renamed(option: Option, suits: Sequence[Suit]) -> Option:
@@ -230,43 +150,70 @@ def _renamed(option: Option, suits: Sequence[Suit]) -> Option:
     )
 
 
-def weigh_bid(situation: Situation, seed: int = 0, table: Table = "strong") -> Weighing:
+def weigh_bid(situation: Situation, seed: int = 0, table: Company = "any") -> Weighing:
     """Weigh every call. Renaming a problem's suits leaves its figures exactly the same."""
     forms = {suits: situation.with_suits(suits) for suits in SYMMETRIES}
     suits = min(forms, key=lambda suits: (forms[suits].upcard.code, forms[suits].hand.mask))
-    imagined = Imagination(forms[suits].view(), seed, table)
-    moves = _call_moves(imagined)
-    tried = list(moves.values())
-    best = with_partner_if_level(imagined, measure(imagined, tried), tried)
-    back = [Suit(suits.index(suit)) for suit in Suit]
-    options = [_renamed(option, back) for option in _call_options(imagined, moves, best)]
-    call, view = options[tried.index(best)].action, situation.view()
+    back, view = [Suit(suits.index(suit)) for suit in Suit], situation.view()
     legal = view.legal_actions()
-    options.sort(key=lambda option: legal.index(option.action))
-    return Weighing(view, call, tuple(options), max(option.deals for option in options))
+
+    def weighed(name: Company, tables: Tables, moves: Mapping[Call, Move]) -> Weighing:
+        tried = list(moves.values())
+        best = with_partner_if_level(tables, measure(tables, tried), tried)
+        options = [_renamed(option, back) for option in _call_options(tables, moves, best)]
+        call = options[tried.index(best)].action
+        options.sort(key=lambda option: legal.index(option.action))
+        return Weighing(view, call, tuple(options), max(option.deals for option in options), name)
+
+    tables = imaginations(forms[suits].view(), seed, table)
+    raced = [_call_moves(at) for at in tables]
+    # Each table is weighed first, just as if it had been asked for by name.
+    each = {
+        name: weighed(name, [at], moves)
+        for name, at, moves in zip(tables_in(table), tables, raced, strict=True)
+    }
+    if len(each) == 1:
+        return each.popitem()[1]
+    return replace(weighed("any", tables, _common_moves(tables, raced)), tables=each)
 
 
-def weigh(view: View, seed: int = 0) -> Weighing:
+def weigh(view: View, seed: int = 0, table: Company = "any") -> Weighing:
     """Weigh any decision: a bid, a discard or a card."""
     if view.phase is Phase.BID:
-        return weigh_bid(Situation.from_view(view), seed)
+        return weigh_bid(Situation.from_view(view), seed, table)
     moves = {action: move_of(view, action) for action in view.legal_actions()}
     if not moves:
         raise Refusal(f"it is not seat {view.seat}'s turn")
-    imagined = Imagination(view, seed, doubt=PLAY_DOUBT, patience=500)
-    best = duel(imagined, list(moves.values()), CARD_EFFORT)
-    deals = len(imagined.results(best, max(imagined.tried(best), 1500)))
-    action = next(action for action in moves if moves[action] == best)
-    return Weighing(view, action, _beside(imagined, moves, best), deals)
+
+    def weighed(name: Company, tables: Tables, best: Move) -> Weighing:
+        deals = sum(len(at.results(best, max(at.tried(best), 1500))) for at in tables)
+        action = next(action for action in moves if moves[action] == best)
+        return Weighing(view, action, _beside(tables, moves, best), deals, name)
+
+    names, tried = tables_in(table), list(moves.values())
+    tables = [Imagination(view, seed, name, doubt=PLAY_DOUBT, patience=500) for name in names]
+    leaders = [duel(at, tried, CARD_EFFORT) for at in tables]
+    each = {
+        name: weighed(name, [at], leader)
+        for name, at, leader in zip(names, tables, leaders, strict=True)
+    }
+    if len(each) == 1:
+        return each.popitem()[1]
+    return replace(weighed("any", tables, _best_overall(tables, leaders, tried)), tables=each)
 
 
-def settling(situation: Situation, seed: int = 0) -> Iterator[tuple[Option, ...]]:
+def settling(
+    situation: Situation, seed: int = 0, table: Company = "any"
+) -> Iterator[tuple[Option, ...]]:
     """Yield every call's figures after 10, 20, 50, 100 and so on up to 20,000 imagined deals."""
-    imagined = Imagination(situation.view(), seed)
-    moves = _call_moves(Imagination(situation.view(), seed))
+    tables, scratch = (imaginations(situation.view(), seed, table) for _ in range(2))
+    moves = _common_moves(scratch, [_call_moves(at) for at in scratch])
     for deals in (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000):
-        best = max(moves.values(), key=lambda move: int(worths(imagined, move, deals).sum()))
+        totals = {
+            move: sum(int(worths(at, move, deals // len(tables)).sum()) for at in tables)
+            for move in moves.values()
+        }
+        best = max(totals, key=totals.__getitem__)
         yield tuple(
-            _option(imagined, call, move, paired_gap(imagined, best, move))
-            for call, move in moves.items()
+            _option(tables, call, move, _paired(tables, best, move)) for call, move in moves.items()
         )

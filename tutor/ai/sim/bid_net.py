@@ -3,7 +3,7 @@
 import math
 from itertools import accumulate
 
-from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.network import ONE, output
 from tutor.core import auction
 from tutor.core.auction import DEALER, PASS, POSITIONS, legal_calls
@@ -17,7 +17,9 @@ ROWS = BLOCK * POSITIONS * 2
 HEADS = POSITIONS * 3  # Pass, call, and call alone.
 
 
-def bid_features(minds: Minds, position: int, hand: int, upcard: int, call: int) -> tuple[int, ...]:
+def bid_features(
+    lineup: Lineup, position: int, hand: int, upcard: int, call: int
+) -> tuple[int, ...]:
     """Return a hand's features, with suits named from the suit called, or else the upcard's."""
     calling = 0 if call == PASS else 1
     suit = call >> 1 if calling else upcard >> 3
@@ -26,8 +28,8 @@ def bid_features(minds: Minds, position: int, hand: int, upcard: int, call: int)
     trumps, same_colour = holding(slots, 0), holding(slots, NEXT)
     cross, other_cross = holding(slots, 1), holding(slots, 2)
     shape = (count(trumps) * 7 + count(same_colour)) * 3 + min(count(cross), count(other_cross))
-    us, them = minds.needs[position & 1], minds.needs[1 - (position & 1)]
-    house = minds.house
+    us, them = lineup.needs[position & 1], lineup.needs[1 - (position & 1)]
+    house = lineup.house
     joker = 4 if house & auction.WITH_JOKER else 0
     start = BLOCK * (position * 2 + calling)
     return (
@@ -47,32 +49,34 @@ def bid_head(position: int, call: int) -> int:
     return position * 3 + (0 if call == PASS else 1 + (call & 1))
 
 
-def call_worth(minds: Minds, position: int, hand: int, upcard: int, call: int) -> float:
+def call_worth(lineup: Lineup, position: int, hand: int, upcard: int, call: int) -> float:
     """Return a call's worth in points at this score. Only differences mean anything."""
-    rows = bid_features(minds, position, hand, upcard, call)
-    return output(minds.bid_table, rows, minds.bid_heads, bid_head(position, call)) / ONE
+    rows = bid_features(lineup, position, hand, upcard, call)
+    return output(lineup.bid_table, rows, lineup.bid_heads, bid_head(position, call)) / ONE
 
 
-def best_call(minds: Minds, position: int, hand: int, upcard: int, calls: int) -> tuple[int, float]:
+def best_call(
+    lineup: Lineup, position: int, hand: int, upcard: int, calls: int
+) -> tuple[int, float]:
     """Return the best of a mask of calls, and its worth."""
     best, best_worth = PASS, -99.0
     while calls:
         call = lowest(calls)
         calls &= calls - 1
-        worth = call_worth(minds, position, hand, upcard, call)
+        worth = call_worth(lineup, position, hand, upcard, call)
         if worth > best_worth:
             best, best_worth = call, worth
     return best, best_worth
 
 
 def preference(
-    minds: Minds, position: int, hand: int, upcard: int, call: int, doubt: float
+    lineup: Lineup, position: int, hand: int, upcard: int, call: int, doubt: float
 ) -> tuple[float, int]:
     """Return how likely a call is to be preferred to its best rival, and that rival.
 
     A call that is better by `doubt` points is preferred 85% of the time. None is ruled out.
     """
-    rivals = legal_calls(position, upcard, minds.house) & ~(1 << call)
-    rival, rival_worth = best_call(minds, position, hand, upcard, rivals)
-    margin = (call_worth(minds, position, hand, upcard, call) - rival_worth) / doubt
+    rivals = legal_calls(position, upcard, lineup.house) & ~(1 << call)
+    rival, rival_worth = best_call(lineup, position, hand, upcard, rivals)
+    margin = (call_worth(lineup, position, hand, upcard, call) - rival_worth) / doubt
     return 0.5 + 0.5 * margin / math.sqrt(1.0 + margin * margin), rival

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from tutor.ai.sim.minds import Minds
+from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.network import output
 from tutor.core.auction import DEALER, NOBODY
 from tutor.core.cards import NEXT, TRUMPS, count, holding, lowest
@@ -129,17 +129,17 @@ def card_features(play: Play, hand: int, laid_away: int, house: int, slot: int) 
     return table_rows(play, seat, hand, out, stage) + card_rows(play, seat, hand, out, stage, slot)
 
 
-def liking(minds: Minds, play: Play, hand: int, laid_away: int, slot: int) -> int:
+def liking(lineup: Lineup, play: Play, hand: int, laid_away: int, slot: int) -> int:
     """Return the log-odds of choosing a card, in the network's units."""
-    rows = card_features(play, hand, laid_away, minds.house, slot)
-    return output(minds.card_table, rows, minds.card_head, 0)
+    rows = card_features(play, hand, laid_away, lineup.house, slot)
+    return output(lineup.card_table, rows, lineup.card_head, 0)
 
 
-def learned_card(minds: Minds, play: Play, hand: int, laid_away: int, choices: int) -> int:
+def learned_card(lineup: Lineup, play: Play, hand: int, laid_away: int, choices: int) -> int:
     """Return the slot that the network likes best among the choices."""
     best = -1 << 62
     while choices:
         slot = lowest(choices)
         choices &= choices - 1
-        best = max(best, liking(minds, play, hand, laid_away, slot) * 32 + slot)
+        best = max(best, liking(lineup, play, hand, laid_away, slot) * 32 + slot)
     return best & 31

@@ -1,7 +1,16 @@
 """Medium's bidding: a club player's count. The simulation and the explanation both read it here."""
 
 from tutor.ai.sim.club_play import least_useful
-from tutor.core.auction import DEALER, PASS, WITH_JOKER, legal_calls, legal_discards
+from tutor.core.auction import (
+    DEALER,
+    PARTNER_ORDERS_ALONE,
+    PASS,
+    POSITIONS,
+    STICK_THE_DEALER,
+    WITH_JOKER,
+    legal_calls,
+    legal_discards,
+)
 from tutor.core.cards import (
     ACE,
     JACK,
@@ -11,34 +20,47 @@ from tutor.core.cards import (
     RIGHT_BOWER,
     TRUMPS,
     count,
+    highest,
     holding,
     slot_of,
     to_slots,
 )
 
-# What is counted and the points for each, in the order of `tally`. The first CARD_LINES are about
-# the cards; the rest are about the seat, and do not count towards going alone.
+# What is counted towards a call and the points for each, in the order of `tally`. The first
+# CARD_LINES are about the cards, and the rest about the seat.
 LINES = (
-    ("Joker", 8),
     ("Right bower", 8),
-    ("The Joker outranks it", -3),
     ("Left bower", 5),
     ("Other trumps", 4),
     ("Side aces", 1),
     ("You can trump", 1),
-    ("The upcard goes to your partner", 2),
-    ("The upcard goes to the opponents", -3),
+    ("Jacks of the other colour, which are bowers if you wait", -2),
+    ("The upcard goes to your partner", 3),
+    ("The upcard goes to the opponents", -4),
     ("That upcard is the right bower", -1),
-    ("You deal, so passing gives up the upcard", 1),
-    ("Next: the dealer’s side refused this colour", 3),
-    ("Crossing: your side refused the other colour", 3),
     ("Round 2: the others have shown weak hands", 3),
+    ("Crossing from seat 1: the dealer’s side may hold this colour", -3),
+    ("You bid last, so a pass gives nothing away", -1),
 )
 POINTS = tuple(points for _, points in LINES)
-CARD_LINES = 7
-CALL_AT = 14
-ALONE_AT = 19
+CARD_LINES = 6
+CALL_AT = 12
+FORCED_ALONE_AT = 15  # In place of CALL_AT, where the dealer's partner may only order alone.
 
+# The test for going alone, in the order of `alone_tally`: sure tricks, less losers.
+ALONE_LINES = (
+    ("Right bower", 3),
+    ("Left bower", 2),
+    ("Trumps, bowers included", 1),
+    ("Side cards below a king", -2),
+    ("Side suits without their ace", -2),
+    ("The opponents pick up a trump that beats all yours", -5),
+)
+ALONE_POINTS = tuple(points for _, points in ALONE_LINES)
+ALONE_AT = 4
+
+OTHER_JACKS = 1 << (8 + JACK) | 1 << (16 + JACK)
+BELOW_KINGS = 0x0F0F0F00
 SIDE_ACES = 1 << (8 + ACE) | 1 << (16 + ACE) | 1 << (24 + ACE)
 
 
@@ -55,57 +77,71 @@ def counted_hand(position: int, hand: int, upcard: int, suit: int, house: int) -
     return six ^ 1 << club_discard(six, slot_of(upcard, suit), house)
 
 
+def bowers(slots: int, house: int) -> tuple[int, int]:
+    """Return what counts as the right bower and as the left. A Joker moves the right down one."""
+    if house & WITH_JOKER:
+        return slots & 1 << JOKER, slots & (1 << RIGHT_BOWER | 1 << LEFT_BOWER)
+    return slots & 1 << RIGHT_BOWER, slots & 1 << LEFT_BOWER
+
+
 def tally(position: int, slots: int, upcard: int, suit: int, house: int) -> tuple[int, ...]:
-    """Return a mask for each line, with one bit for each time that it counts."""
+    """Return a mask for each of LINES, with one bit for each time that it counts."""
     voids = 0
     for lane in range(1, 4):
         if count(slots & TRUMPS) >= 2 and not holding(slots, lane):
             voids |= 1 << lane
+    right, left = bowers(slots, house)
     to_opponents = position == 0 or position == 2
-    round_two = position > DEALER
-    is_next = suit ^ NEXT == upcard >> 3
     return (
-        slots & 1 << JOKER,
-        slots & 1 << RIGHT_BOWER,
-        slots & 1 << RIGHT_BOWER if house & WITH_JOKER else 0,
-        slots & 1 << LEFT_BOWER,
+        right,
+        left,
         slots & (1 << LEFT_BOWER) - 1,
         slots & SIDE_ACES,
         voids,
-        int(position == 1),
+        slots & OTHER_JACKS,
+        int(position == 1 and not house & PARTNER_ORDERS_ALONE),
         int(to_opponents),
         int(to_opponents and upcard & 7 == JACK),
-        int(position == DEALER),
-        int(round_two and is_next and position & 1 == 0),
-        int(round_two and not is_next and position & 1 == 1),
-        int(round_two),
+        int(position > DEALER),
+        int(position == DEALER + 1 and suit ^ NEXT != upcard >> 3),
+        int(position == POSITIONS - 1 and not house & STICK_THE_DEALER),
     )
 
 
+def alone_tally(position: int, slots: int, upcard: int, suit: int, house: int) -> tuple[int, ...]:
+    """Return a mask for each of ALONE_LINES. A suit without its ace is marked by its top card."""
+    open_suits = 0
+    for lane in range(1, 4):
+        if 0 < holding(slots, lane) < 1 << ACE:
+            open_suits |= 1 << (8 * lane + highest(holding(slots, lane)))
+    right, left = bowers(slots, house)
+    beaten = (position == 0 or position == 2) and slots & TRUMPS < 1 << slot_of(upcard, suit)
+    return right, left, slots & TRUMPS, slots & BELOW_KINGS, open_suits, int(beaten)
+
+
 def club_count(position: int, hand: int, upcard: int, suit: int, house: int) -> tuple[int, int]:
-    """Return the points for the cards, and for the seat, with a suit as trumps."""
-    marks = tally(position, counted_hand(position, hand, upcard, suit, house), upcard, suit, house)
-    cards = seat = 0
-    for line in range(CARD_LINES):
-        cards += POINTS[line] * count(marks[line])
-    for line in range(CARD_LINES, len(POINTS)):
-        seat += POINTS[line] * count(marks[line])
-    return cards, seat
+    """Return the points towards a call, and towards going alone, with a suit as trumps."""
+    slots = counted_hand(position, hand, upcard, suit, house)
+    total = alone = 0
+    for line, mark in enumerate(tally(position, slots, upcard, suit, house)):
+        total += POINTS[line] * count(mark)
+    for line, mark in enumerate(alone_tally(position, slots, upcard, suit, house)):
+        alone += ALONE_POINTS[line] * count(mark)
+    return total, alone
 
 
 def club_call(position: int, hand: int, upcard: int, house: int, need: int) -> tuple[int, int]:
     """Return Medium's call, and the suit that counted highest. `need` is its points to game."""
     legal = legal_calls(position, upcard, house)
-    best, best_cards, best_total = 0, 0, -99
+    best, best_total, best_alone = 0, -99, 0
     for lane in range(4):
         suit = lane ^ (upcard >> 3)
         if legal >> (2 * suit) & 3:
-            cards, seat = club_count(position, hand, upcard, suit, house)
-            if (cards + seat, cards) > (best_total, best_cards):
-                best, best_cards, best_total = suit, cards, cards + seat
-    may_partner = legal >> (2 * best) & 1
-    if best_cards >= ALONE_AT and (need > 2 or not may_partner):
-        return 2 * best + 1, best
-    if may_partner and (best_total >= CALL_AT or not legal >> PASS & 1):
-        return 2 * best, best
-    return PASS, best
+            total, alone = club_count(position, hand, upcard, suit, house)
+            if (total, alone) > (best_total, best_alone):
+                best, best_total, best_alone = suit, total, alone
+    if not legal >> (2 * best) & 1:
+        return 2 * best + 1 if best_total >= FORCED_ALONE_AT else PASS, best
+    if best_total < CALL_AT and legal >> PASS & 1:
+        return PASS, best
+    return 2 * best + int(best_alone >= ALONE_AT and need > 2), best

@@ -15,9 +15,11 @@ from numpy.typing import NDArray
 from tutor.ai.sim.bid_net import preference
 from tutor.ai.sim.card_net import liking
 from tutor.ai.sim.chance import Chance, below, draw, uniform
-from tutor.ai.sim.club_count import club_call
+from tutor.ai.sim.club_count import club_call, club_discard
 from tutor.ai.sim.club_play import club_card
-from tutor.ai.sim.minds import CLUB_QUARTERS, Minds
+from tutor.ai.sim.easy import CARELESS, easy_call
+from tutor.ai.sim.habits import habit_likelihood
+from tutor.ai.sim.lineup import EASY, MEDIUM, MEDIUM_QUARTERS, STRONG, Lineup, is_stranger, style_of
 from tutor.ai.sim.network import ONE
 from tutor.ai.sim.playout import UNCHOSEN
 from tutor.ai.sim.trials import DISCARD, Integers, Known
@@ -35,7 +37,8 @@ CHOOSE = np.array([[comb(n, k) for k in range(6)] for n in range(20)])
 ODDS = np.array(list(accumulate(repeat(1.125, 1023), mul, initial=1e-26)))
 ODDS_STEP = ONE // 4
 SLIP = 0.1
-CLUB_SLIP = 0.001
+RULE_SLIP = 0.001  # The chance of a call that Medium's or Easy's fixed rule would not make.
+BY_THUMB = 0.9  # The share of a club player's cards that are read as following the rules of thumb.
 
 
 def hidden_cards(known: Known, house: int) -> int:
@@ -70,28 +73,42 @@ def first_hand(hidden: int, size: int) -> int:
     return hidden ^ rest
 
 
-def club_share(minds: Minds, seat: int) -> float:
-    """Return the chance that a seat acts as a club player."""
-    return (minds.club >> seat & 1) + (minds.strangers >> seat & 1) * CLUB_QUARTERS / 4
+def call_likelihood(
+    lineup: Lineup, position: int, hand: int, upcard: int, call: int, doubt: float
+) -> float:
+    """Return the chance that the seat at a position makes a call with a hand."""
+    style, house = style_of(lineup, position & 3), lineup.house
+    if style == EASY:
+        return 1.0 if easy_call(position, hand, upcard, house) == call else RULE_SLIP
+    if style != STRONG and style != MEDIUM:
+        return habit_likelihood(lineup, position, hand, upcard, call)
+    share = 1.0 if style == MEDIUM else is_stranger(lineup, position & 3) * MEDIUM_QUARTERS / 4
+    as_medium = as_strong = 0.0
+    if share > 0:
+        own = club_call(position, hand, upcard, house, lineup.needs[position & 1])[0]
+        as_medium = 1.0 if own == call else RULE_SLIP
+    if share < 1:
+        as_strong = preference(lineup, position, hand, upcard, call, doubt)[0]
+    return share * as_medium + (1 - share) * as_strong
 
 
-def bids_likelihood(minds: Minds, known: Known, seat: int, dealt: int, doubt: float) -> float:
+def bids_likelihood(lineup: Lineup, known: Known, seat: int, dealt: int, doubt: float) -> float:
     likelihood = 1.0
     bids = 0 if known.upcard == JOKER else known.position + (known.call != UNCHOSEN)
     for position in range(seat, bids, 4):
         call = known.call if position == known.position else PASS
-        share, as_club, as_strong = club_share(minds, seat), 0.0, 0.0
-        if share > 0:
-            own = club_call(position, dealt, known.upcard, minds.house, minds.needs[seat & 1])[0]
-            as_club = 1.0 if own == call else CLUB_SLIP
-        if share < 1:
-            as_strong = preference(minds, position, dealt, known.upcard, call, doubt)[0]
-        likelihood *= share * as_club + (1 - share) * as_strong
+        likelihood *= call_likelihood(lineup, position, dealt, known.upcard, call, doubt)
     return likelihood
 
 
 def choice_likelihood(
-    minds: Minds, play: Play, hand: int, laid_away: int, choices: int, fitting: int, chance: Chance
+    lineup: Lineup,
+    play: Play,
+    hand: int,
+    laid_away: int,
+    choices: int,
+    fitting: int,
+    chance: Chance,
 ) -> tuple[float, int]:
     """Return the chance that a seat chooses one of the fitting cards, and such a choice."""
     if fitting == choices and count(choices) == 1:
@@ -102,7 +119,7 @@ def choice_likelihood(
     while rest:
         slot = lowest(rest)
         rest &= rest - 1
-        step = liking(minds, play, hand, laid_away, slot) // ODDS_STEP + len(ODDS) // 2
+        step = liking(lineup, play, hand, laid_away, slot) // ODDS_STEP + len(ODDS) // 2
         odds = ODDS[min(max(step, 0), len(ODDS) - 1)]
         total += odds
         if fitting >> slot & 1:
@@ -113,10 +130,10 @@ def choice_likelihood(
 
 
 def cards_likelihood(
-    minds: Minds, known: Known, seat: int, dealt: int, chance: Chance
+    lineup: Lineup, known: Known, seat: int, dealt: int, chance: Chance
 ) -> tuple[float, int]:
     """Return the chance that a seat lays down the cards that it did, and a discard that fits."""
-    play = begin(known.position, known.call, known.upcard, minds.house)
+    play = begin(known.position, known.call, known.upcard, lineup.house)
     own = to_slots(dealt, known.call >> 1)
     discards = seat == DEALER and known.discarded == 1
     if discards:
@@ -126,12 +143,20 @@ def cards_likelihood(
         if known.play.voids >> (4 * seat + lane) & 1:
             revoked |= own & ~known.play.gone & 0xFF << (8 * lane)
     likelihood, discard, laid_away = 1.0, UNCHOSEN, 0
+    style = style_of(lineup, seat)
+    share = is_stranger(lineup, seat) * MEDIUM_QUARTERS / 4 if style == STRONG else BY_THUMB
     if discards:
-        choices = legal_discards(own, play.upcard, minds.house)
+        choices = legal_discards(own, play.upcard, lineup.house)
         fitting = choices & (revoked if revoked else ~known.play.gone)
         if not fitting or count(revoked) > 1:
             return 0.0, UNCHOSEN
-        likelihood, discard = choice_likelihood(minds, play, own, 0, choices, fitting, chance)
+        likelihood, discard = choice_likelihood(lineup, play, own, 0, choices, fitting, chance)
+        if style != STRONG:
+            usual = club_discard(own, play.upcard, lineup.house)
+            by_thumb = BY_THUMB * (fitting >> usual & 1)
+            likelihood = by_thumb + (1 - BY_THUMB) * likelihood
+            if uniform(chance) * likelihood < by_thumb:
+                discard = usual
         laid_away = 1 << discard
     elif revoked:
         return 0.0, UNCHOSEN
@@ -139,24 +164,25 @@ def cards_likelihood(
         if play.turn == seat:
             hand = own & ~(play.gone | laid_away)
             legal = legal_cards(play, hand)
-            fit = choice_likelihood(minds, play, hand, laid_away, legal, 1 << slot, chance)[0]
-            if minds.strangers >> seat & 1:
-                share = club_share(minds, seat)
-                as_club = club_card(play, hand, unseen(play, own, minds.house), legal)[0] == slot
+            fit = choice_likelihood(lineup, play, hand, laid_away, legal, 1 << slot, chance)[0]
+            if share > 0:
+                as_club = club_card(play, hand, unseen(play, own, lineup.house), legal)[0] == slot
                 fit = share * as_club + (1 - share) * fit
+            if style == EASY:
+                fit = CARELESS / count(legal) + (1 - CARELESS) * fit
             likelihood *= fit
         play = after(play, slot)
     return likelihood, discard
 
 
 def weigh_hands(
-    minds: Minds, known: Known, seat: int, doubt: float, chance: Chance
+    lineup: Lineup, known: Known, seat: int, doubt: float, chance: Chance
 ) -> tuple[Integers, Integers, Floats]:
     """Return every set of hidden cards that a seat could have been dealt, by `hand_number`.
 
     With them come a discard that fits each, and how likely each makes the seat's actions.
     """
-    hidden = hidden_cards(known, minds.house)
+    hidden = hidden_cards(known, lineup.house)
     shown = shown_as_dealt(known, seat)
     size = 5 - count(shown)
     total = CHOOSE[count(hidden), size]
@@ -166,9 +192,9 @@ def weigh_hands(
     for number in range(total):
         weight, discard = 1.0, UNCHOSEN
         if known.call != UNCHOSEN:
-            weight, discard = cards_likelihood(minds, known, seat, cards | shown, chance)
+            weight, discard = cards_likelihood(lineup, known, seat, cards | shown, chance)
         if weight:
-            weight *= bids_likelihood(minds, known, seat, cards | shown, doubt)
+            weight *= bids_likelihood(lineup, known, seat, cards | shown, doubt)
         hands[number], discards[number], weights[number] = cards, discard, weight
         cards = next_hand(cards, hidden)
     return hands, discards, weights

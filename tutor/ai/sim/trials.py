@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from tutor.ai.sim.bid_net import call_worth
 from tutor.ai.sim.chance import Chance, below
-from tutor.ai.sim.minds import CLUB_QUARTERS, Minds
+from tutor.ai.sim.lineup import MEDIUM, MEDIUM_QUARTERS, Lineup
 from tutor.ai.sim.playout import UNCHOSEN, bid_out, deal_to, in_play, lay_away, play_out
 from tutor.core.auction import DEALER, NOBODY, PASS
 from tutor.core.cards import JOKER
@@ -45,7 +45,7 @@ class Move(NamedTuple):
 
 
 def try_move(
-    table: Minds,
+    table: Lineup,
     known: Known,
     move: Move,
     deals: Integers,
@@ -54,25 +54,26 @@ def try_move(
     results: Integers,
 ) -> None:
     """Make the move in each deal, let everyone play on blind, and fill in the results."""
-    cards, card_head, bids, bid_heads, house, needs, known_club, strangers = table
-    as_club = Minds(cards, card_head, bids, bid_heads, house, needs, known_club | strangers, 0)
+    cards, card_head, bids, bid_heads, house, needs, one_point, styles, strangers = table
+    styles += MEDIUM * strangers
+    as_medium = Lineup(cards, card_head, bids, bid_heads, house, needs, one_point, styles, 0)
     for n in range(len(deals)):
-        club = strangers != 0 and below(chance, 4) < CLUB_QUARTERS
-        minds = as_club if club else table
+        medium = strangers != 0 and below(chance, 4) < MEDIUM_QUARTERS
+        lineup = as_medium if medium else table
         dealt = (deals[n, 0], deals[n, 1], deals[n, 2], deals[n, 3])
         position, call, play = known.position, known.call, known.play
         if call == UNCHOSEN:
             call = move.call
             if call == PASS:
-                position, call = bid_out(minds, position + 1, dealt, known.upcard, chance)
-            play = begin(position, call & 7, known.upcard, minds.house)
+                position, call = bid_out(lineup, position + 1, dealt, known.upcard, chance)
+            play = begin(position, call & 7, known.upcard, lineup.house)
         points = 0
         if call != PASS:
             hands = in_play(play, dealt, call >> 1)
-            discard = lay_away(minds, play, hands[DEALER], max(move.discard, deals[n, DISCARD]))
+            discard = lay_away(lineup, play, hands[DEALER], max(move.discard, deals[n, DISCARD]))
             if move.card != UNCHOSEN:
                 play = after(play, move.card)
-            play = play_out(minds, play, hands, discard, to_the_end)
+            play = play_out(lineup, play, hands, discard, to_the_end)
             points = net_points(play, known.seat)
         results[n, POINTS] = points
         results[n, POSITION] = position
@@ -80,18 +81,20 @@ def try_move(
         results[n, WINNERS] = play.winners
 
 
-def find_deal(minds: Minds, position: int, chance: Chance) -> tuple[tuple[int, ...], int]:
+def find_deal(lineup: Lineup, position: int, chance: Chance) -> tuple[tuple[int, ...], int]:
     """Return the hands and upcard of a random deal in which everyone passes up to a position.
 
     The upcard is UNCHOSEN if none turns up: at some scores a seat hardly ever passes.
     """
     for _ in range(50_000):
-        hands, upcard = deal_to(minds, position, NOBODY, chance)
+        hands, upcard = deal_to(lineup, position, NOBODY, chance)
         if upcard != UNCHOSEN and upcard != JOKER:
             return hands, upcard
     return (0, 0, 0, 0), UNCHOSEN
 
 
-def rate_calls(minds: Minds, position: int, hand: int, upcard: int, calls: Integers) -> list[float]:
+def rate_calls(
+    lineup: Lineup, position: int, hand: int, upcard: int, calls: Integers
+) -> list[float]:
     """Return the network's worth for each call."""
-    return [call_worth(minds, position, hand, upcard, call) for call in calls]
+    return [call_worth(lineup, position, hand, upcard, call) for call in calls]

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from tutor.ai.model import SHIPPED, Model, seeded
 from tutor.ai.sim import bid_net, card_net
-from tutor.ai.sim.minds import OUTCOMES
+from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.training.fingerprint import fingerprint
 from tutor.ai.training.kernels import study_bids, study_cards
 from tutor.ai.training.optimiser import Network
@@ -47,9 +47,9 @@ class Trainer:
         for _ in range(TABLES):
             house = int(settings.integers(HOUSES)) if settings.random() < 0.5 else 0
             first, second = settings.integers(1, 11 if settings.random() < 0.8 else 6, 2).tolist()
-            minds = model.minds(house, (first, second))
-            study_cards(minds, cards, CARD_DEALS, entropy, notes, chance)
-            study_bids(minds, bids, BID_DEALS, chance)
+            lineup = model.lineup(house, (first, second))
+            study_cards(lineup, cards, CARD_DEALS, entropy, notes, chance)
+            study_bids(lineup, bids, BID_DEALS, chance)
 
     def step(self, pool: ThreadPoolExecutor, step: int, steps: int) -> None:
         left = 1 - step / steps

@@ -1,90 +1,116 @@
 """Fit Medium's count: `python -m tutor.ai.training.count` prints weights for `club_count`.
 
-It looks for the whole numbers whose calls lose least by the bid network's reckoning, keeping the
-trumps in their order of rank and the numbers small enough to add up at a table.
+It looks for the whole numbers whose calls lose least at the strong and club tables together,
+keeping the trumps in their order of rank and the numbers small enough to add up at a table.
 """
 
-from itertools import islice, pairwise, product
+import random
+from collections.abc import Iterator
+from itertools import combinations, product
+from typing import NamedTuple
 
 import numpy as np
 
-from tutor.ai import compiled
-from tutor.ai.model import seeded, shipped
+from tutor.ai import warm_up
+from tutor.ai.hunches import PRACTISED, deal_reaching, hunches, interest
+from tutor.ai.imagination import imaginations
+from tutor.ai.racing import worths
+from tutor.ai.seats import move_of
 from tutor.ai.sim import club_count
-from tutor.ai.sim.bid_net import call_worth
-from tutor.ai.sim.chance import Chance
-from tutor.ai.sim.club_count import CARD_LINES, LINES, counted_hand, tally
+from tutor.ai.sim.club_count import ALONE_LINES, LINES, alone_tally, counted_hand, tally
 from tutor.ai.sim.imagine import Floats
-from tutor.ai.sim.minds import Minds
-from tutor.ai.sim.playout import choose_call, deal_to
-from tutor.core.auction import NOBODY, PASS, POSITIONS, legal_calls
+from tutor.ai.stakes import UNIT
+from tutor.ai.tables import ANY
+from tutor.core.auction import PASS, POSITIONS
 from tutor.core.cards import count
+from tutor.game import STANDARD, Call
 
-BIDS = 100_000
+HANDS = 9000  # Four in five are practice hands, and the rest are as they come.
+DEALS, HOPELESS_DEALS = 500, 60  # For each call, at each table.
 BARRED = -99.0
 LARGEST = 8
+BLUNDER, BLUNDER_COST = 0.4, 0.5  # A loss of so much counts for so much more.
 
 
-def _sample(minds: Minds, chance: Chance, tallies: Floats, gains: Floats) -> int:
-    """Fill in each suit's tally, and its gain on a pass with and without a partner. Count deals."""
-    bid = deals = 0
-    while True:
-        hands, upcard = deal_to(minds, 0, NOBODY, chance)
-        deals += 1
-        for position in range(POSITIONS):
-            hand = hands[position & 3]
-            for call in range(PASS):
-                if legal_calls(position, upcard, 0) >> call & 1:
-                    suit = call >> 1
-                    slots = counted_hand(position, hand, upcard, suit, 0)
-                    for line, mark in enumerate(tally(position, slots, upcard, suit, 0)):
-                        tallies[bid, suit, line] = count(mark)
-                    gains[bid, suit, call & 1] = call_worth(
-                        minds, position, hand, upcard, call
-                    ) - call_worth(minds, position, hand, upcard, PASS)
-            bid += 1
-            if bid == len(gains):
-                return deals
-            if choose_call(minds, position, hand, upcard, chance) != PASS:
+class Bid(NamedTuple):
+    position: int
+    hand: int
+    upcard: int
+    worths: Floats  # By the call's code.
+
+
+def sample() -> Iterator[Bid]:
+    warm_up()
+    chance = random.Random("count")
+    for number in range(HANDS):
+        position, table = chance.choices(range(POSITIONS), PRACTISED)[0], chance.choice(ANY)
+        while True:
+            deal = deal_reaching(position, chance.random(), STANDARD, (0, 0), table)
+            assert deal is not None
+            rough = hunches(view := deal.view(deal.to_act))
+            if number % 5 == 0 or chance.random() < interest(rough.values()):
                 break
+        tables, found = imaginations(view, 0, "any"), np.full(PASS + 1, BARRED)
+        for call, hunch in rough.items():
+            deals = DEALS if hunch > max(rough.values()) - 1 else HOPELESS_DEALS
+            tried = [worths(at, move_of(view, call), deals) for at in tables]
+            found[Call(call).code(view.upcard)] = np.mean(tried) / UNIT
+        yield Bid(position, view.hand.mask, view.upcard.code, found)
 
 
-def fit() -> tuple[tuple[int, ...], float]:
-    """Return each line's points and the two thresholds, and the points a deal that they lose."""
-    tallies, gains = np.zeros((BIDS, 4, len(LINES))), np.full((BIDS, 4, 2), BARRED)
-    sample = compiled.entry(_sample, keep=False)
-    deals = sample(shipped().minds(0, (10, 10)), seeded("count"), tallies, gains)
-    bids, barred = np.arange(BIDS), np.where(gains[:, :, 0] == BARRED, BARRED, 0)
-    perfect = np.maximum(gains.max(axis=(1, 2)), 0).sum()
+def fit(bids: list[Bid]) -> dict[str, object]:
+    """Return the points and thresholds, and what they lose on the bids that they were fitted to."""
+    size, rows = len(LINES), np.arange(len(bids))
+    worth = np.array([bid.worths for bid in bids])
+    losses = worth.max(axis=1, keepdims=True) - worth
+    barred = np.where(worth[:, :PASS:2] == BARRED, BARRED, 0)
+    tallies, alones = np.zeros((len(bids), 4, size)), np.zeros((len(bids), 4, len(ALONE_LINES)))
+    for (row, (position, hand, upcard, _)), suit in product(enumerate(bids), range(4)):
+        if not barred[row, suit]:
+            counted = position, counted_hand(position, hand, upcard, suit, 0), upcard, suit, 0
+            tallies[row, suit] = [count(mark) for mark in tally(*counted)]
+            alones[row, suit] = [count(mark) for mark in alone_tally(*counted)]
 
-    def loss(weights: tuple[int, ...]) -> float:
-        *points, call_at, alone_at = weights
-        trumps = points[1], *points[3:5]
-        if trumps[0] > LARGEST or any(high < low for high, low in pairwise(trumps)):
+    def totals(weights: Floats) -> tuple[Floats, Floats]:
+        # The last of ALONE_LINES is a bar, and is not fitted.
+        alone_points = [*weights[size:-2], club_count.ALONE_POINTS[-1]]
+        return tallies @ weights[:size] + barred, alones @ np.array(alone_points)
+
+    def lost(weights: Floats) -> Floats:
+        total, alone = totals(weights)
+        suit = (total + alone / 100).argmax(axis=1)
+        call = 2 * suit + (alone[rows, suit] >= weights[-1])
+        return losses[rows, np.where(total[rows, suit] >= weights[-2], call, PASS)]
+
+    def cost(weights: Floats) -> float:
+        in_order = LARGEST >= weights[0] > weights[1] > weights[2]
+        if not in_order or weights[size] + weights[size + 2] * 5 > LARGEST:
             return np.inf
-        cards, total = tallies[:, :, :CARD_LINES] @ points[:CARD_LINES], tallies @ points + barred
-        suit = (total + cards / 100).argmax(axis=1)
-        partnered = np.where(total[bids, suit] >= call_at, gains[bids, suit, 0], 0)
-        gained = np.where(cards[bids, suit] >= alone_at, gains[bids, suit, 1], partnered)
-        return float(perfect - gained.sum()) / deals / 2
+        each = lost(weights)
+        return float((each + BLUNDER_COST * (each >= BLUNDER)).mean())
 
-    best = (*club_count.POINTS, club_count.CALL_AT, club_count.ALONE_AT)
-    lost, improved = loss(best), True
-    while improved:
-        improved = False
-        for line, step in product(range(1, len(LINES)), (1, -1)):
-            # A card's points seldom move to advantage unless the thresholds move with them.
-            shifts = islice(((0, 0), (1, 1), (0, 1), (1, 2), (2, 2)), 5 if line < CARD_LINES else 1)
-            for to_call, to_alone in shifts:
-                points = [n + step * (line == at) for at, n in enumerate(best[:-2])]
-                trial = (*points, best[-2] + step * to_call, best[-1] + step * to_alone)
-                if (now := loss(trial)) < lost - 1e-4:
-                    best, lost, improved = trial, now, True
-    return best, lost
+    start = *club_count.POINTS, *club_count.ALONE_POINTS[:-1]
+    best = np.array([*start, club_count.CALL_AT, club_count.ALONE_AT], float)
+    singles = np.concatenate([np.eye(len(best)), -np.eye(len(best))])
+    steps = [*singles, *(one + other for one, other in combinations(singles, 2))]
+    while cost(trial := min((best + step for step in steps), key=cost)) < cost(best) - 1e-4:
+        best = trial
+    # Under the Canadian rule the dealer's partner counts nothing for the upcard.
+    partner = [row for row, bid in enumerate(bids) if bid.position == 1]
+    suits = np.array([bids[row].upcard >> 3 for row in partner])
+    cards = tallies[partner, suits, : club_count.CARD_LINES] @ best[: club_count.CARD_LINES]
+    gains = worth[partner, 2 * suits + 1] - worth[partner, PASS]
+    return {
+        "POINTS": best[:size].astype(int).tolist(),
+        "CALL_AT": int(best[-2]),
+        "FORCED_ALONE_AT": max(range(30), key=lambda at: gains[cards >= at].sum()),
+        "ALONE_POINTS": [*best[size:-2].astype(int).tolist(), club_count.ALONE_POINTS[-1]],
+        "ALONE_AT": int(best[-1]),
+        "points lost a hand": round(float(lost(best).mean()), 4),
+        "share of blunders": round(float((lost(best) >= BLUNDER).mean()), 4),
+    }
 
 
 if __name__ == "__main__":
-    (*weights, call, alone), cost = fit()
-    for (label, _), weight in zip(LINES[1:], weights[1:], strict=True):
-        print(f"{weight:3} {label}")
-    print(f"Call at {call}, alone at {alone}. A team loses {cost:.3f} points a deal by it.")
+    for name, value in fit(list(sample())).items():
+        print(f"{name}: {value}")

@@ -19,7 +19,7 @@ def fingerprint(model: Model) -> NDArray[np.uint8]:
     for number in range(200):
         stick, lead, discard, alone, joker = (bool(number >> bit & 1) for bit in range(5))
         rules = Rules(stick, "dealer_left" if lead else "maker_left", discard, alone, joker)
-        minds = model.minds(rules.house, (1 + number % 7, 1 + number % 6))
+        lineup = model.lineup(rules.house, (1 + number % 7, 1 + number % 6))
         deal = shuffled_deal(number, rules)
         while not deal.is_over:
             view = deal.view(deal.to_act)
@@ -32,7 +32,7 @@ def fingerprint(model: Model) -> NDArray[np.uint8]:
                 else:
                     call = action.code(view.upcard)
                     rows = bid_features(
-                        minds, view.position, view.hand.mask, view.upcard.code, call
+                        lineup, view.position, view.hand.mask, view.upcard.code, call
                     )
                     rows += (bid_head(view.position, call),)
                 digest.update(repr(rows).encode())

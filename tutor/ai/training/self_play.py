@@ -6,7 +6,7 @@ from tutor.ai.sim.bid_net import bid_features, bid_head
 from tutor.ai.sim.card_net import card_features, liking
 from tutor.ai.sim.chance import Chance, below, draw, uniform
 from tutor.ai.sim.imagine import Floats
-from tutor.ai.sim.minds import OUTCOMES, Minds
+from tutor.ai.sim.lineup import OUTCOMES, Lineup
 from tutor.ai.sim.network import ONE
 from tutor.ai.sim.playout import UNCHOSEN, Hands, bid_out, deal_to, in_play, lay_away, play_out
 from tutor.ai.sim.trials import Integers
@@ -30,18 +30,20 @@ STUDIED = (0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7)
 SHARE, VALUE = range(2)
 
 
-def result_of(minds: Minds, position: int, call: int, dealt: Hands, upcard: int, seat: int) -> int:
+def result_of(
+    lineup: Lineup, position: int, call: int, dealt: Hands, upcard: int, seat: int
+) -> int:
     """Return a seat's net points once the auction has ended with a call."""
     if call == PASS:
         return 0
-    play = begin(position, call, upcard, minds.house)
+    play = begin(position, call, upcard, lineup.house)
     hands = in_play(play, dealt, call >> 1)
-    discard = lay_away(minds, play, hands[DEALER], UNCHOSEN)
-    return net_points(play_out(minds, play, hands, discard, False), seat)
+    discard = lay_away(lineup, play, hands[DEALER], UNCHOSEN)
+    return net_points(play_out(lineup, play, hands, discard, False), seat)
 
 
 def study_choice(
-    minds: Minds,
+    lineup: Lineup,
     learner: Learner,
     play: Play,
     hands: Hands,
@@ -55,7 +57,7 @@ def study_choice(
     seat = DEALER if discarding else play.turn
     hand, laid_away = hands[seat] & ~(play.gone | discard), hands[seat] & discard
     legal = (
-        legal_discards(hand, play.upcard, minds.house) if discarding else legal_cards(play, hand)
+        legal_discards(hand, play.upcard, lineup.house) if discarding else legal_cards(play, hand)
     )
     if count(legal) == 1:
         return lowest(legal)
@@ -63,8 +65,8 @@ def study_choice(
     for slot in range(32):
         if legal >> slot & 1:
             start, gone = (play, 1 << slot) if discarding else (after(play, slot), discard)
-            points = net_points(play_out(minds, start, hands, gone, False), seat)
-            logit = liking(minds, play, hand, laid_away, slot) / ONE
+            points = net_points(play_out(lineup, start, hands, gone, False), seat)
+            logit = liking(lineup, play, hand, laid_away, slot) / ONE
             notes[slot, SHARE], notes[slot, VALUE] = math.exp(logit), points - entropy * logit
             total += notes[slot, SHARE]
             mean += notes[slot, SHARE] * notes[slot, VALUE]
@@ -74,7 +76,7 @@ def study_choice(
             share = notes[slot, SHARE] / total
             slope = share * (notes[slot, VALUE] - mean / total)
             if abs(slope) > 1e-4:
-                rows = card_features(play, hand, laid_away, minds.house, slot)
+                rows = card_features(play, hand, laid_away, lineup.house, slot)
                 activate(learner, rows)
                 push(learner, 0, slope)
                 pass_back(learner, rows)
@@ -85,45 +87,45 @@ def study_choice(
 
 
 def study_cards(
-    minds: Minds, learner: Learner, deals: int, entropy: float, notes: Floats, chance: Chance
+    lineup: Lineup, learner: Learner, deals: int, entropy: float, notes: Floats, chance: Chance
 ) -> None:
     """Add up the card network's gradient over some deals."""
     for _ in range(deals):
-        dealt, upcard = deal_to(minds, 0, NOBODY, chance)
-        position, call = bid_out(minds, first_position(upcard), dealt, upcard, chance)
+        dealt, upcard = deal_to(lineup, 0, NOBODY, chance)
+        position, call = bid_out(lineup, first_position(upcard), dealt, upcard, chance)
         if call == PASS or (upcard != JOKER and uniform(chance) < WILD_CALLS):
             position = below(chance, POSITIONS)
-            call = lowest(draw(chance, legal_calls(position, upcard, minds.house) & 0xFF, 1))
-        play = begin(position, call, upcard, minds.house)
+            call = lowest(draw(chance, legal_calls(position, upcard, lineup.house) & 0xFF, 1))
+        play = begin(position, call, upcard, lineup.house)
         hands = in_play(play, dealt, call >> 1)
         discard = 0
         while not is_settled(play):
-            slot = study_choice(minds, learner, play, hands, discard, entropy, notes, chance)
+            slot = study_choice(lineup, learner, play, hands, discard, entropy, notes, chance)
             if play.taken and not discard:
                 discard = 1 << slot
             else:
                 play = after(play, slot)
 
 
-def study_bids(minds: Minds, learner: Learner, deals: int, chance: Chance) -> None:
+def study_bids(lineup: Lineup, learner: Learner, deals: int, chance: Chance) -> None:
     """Add up the bid network's gradient: the squared error of each outcome's chance."""
     for _ in range(deals):
         position = STUDIED[below(chance, len(STUDIED))]
         seat = position & 3
-        dealt, upcard = deal_to(minds, position, seat, chance)
+        dealt, upcard = deal_to(lineup, position, seat, chance)
         for _ in range(3000):
             if upcard != UNCHOSEN:
                 break
-            dealt, upcard = deal_to(minds, position, seat, chance)
+            dealt, upcard = deal_to(lineup, position, seat, chance)
         if upcard in (UNCHOSEN, JOKER):
             continue
         for call in range(PASS + 1):
-            if legal_calls(position, upcard, minds.house) >> call & 1:
+            if legal_calls(position, upcard, lineup.house) >> call & 1:
                 last, made = position, call
                 if call == PASS:
-                    last, made = bid_out(minds, position + 1, dealt, upcard, chance)
-                points = result_of(minds, last, made, dealt, upcard, seat)
-                rows = bid_features(minds, position, dealt[seat], upcard, call)
+                    last, made = bid_out(lineup, position + 1, dealt, upcard, chance)
+                points = result_of(lineup, last, made, dealt, upcard, seat)
+                rows = bid_features(lineup, position, dealt[seat], upcard, call)
                 activate(learner, rows)
                 for n in range(len(OUTCOMES)):
                     head = bid_head(position, call) * len(OUTCOMES) + n
@@ -132,10 +134,10 @@ def study_bids(minds: Minds, learner: Learner, deals: int, chance: Chance) -> No
 
 
 def count_outcomes(
-    minds: Minds, deals: int, shuffle: Chance, chance: Chance, seen: Integers
+    lineup: Lineup, deals: int, shuffle: Chance, chance: Chance, seen: Integers
 ) -> None:
     """Count how often the dealer's team nets each number of points, from -4 up."""
     for _ in range(deals):
-        dealt, upcard = deal_to(minds, 0, NOBODY, shuffle)
-        position, call = bid_out(minds, first_position(upcard), dealt, upcard, chance)
-        seen[4 + result_of(minds, position, call, dealt, upcard, DEALER)] += 1
+        dealt, upcard = deal_to(lineup, 0, NOBODY, shuffle)
+        position, call = bid_out(lineup, first_position(upcard), dealt, upcard, chance)
+        seen[4 + result_of(lineup, position, call, dealt, upcard, DEALER)] += 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from tutor.ai.model import Model, seeded
-from tutor.ai.sim.minds import OUTCOMES
+from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.stakes import Wins, chance_to_win
 from tutor.ai.training.kernels import count_outcomes
 from tutor.game.rules import TARGETS
@@ -24,8 +24,8 @@ def solve_wins(model: Model, house: int, deals: int) -> Wins:
             if max(us, them) <= FAR:
                 # The same deals at every score keep neighbouring scores in their true order.
                 seen = np.zeros(9, np.int64)
-                minds = model.minds(house, (them, us))
-                count_outcomes(minds, deals, seeded("deals"), seeded("bids"), seen)
+                lineup = model.lineup(house, (them, us))
+                count_outcomes(lineup, deals, seeded("deals"), seeded("bids"), seen)
                 shares[us, them] = [seen[4 + net] / deals for net in OUTCOMES]
     # A throw-in leads back to the same score, so sweep until that settles.
     for _ in range(8):
