@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tests.game.test_rules import EVERY_HOUSE
-from tutor.ai import compiled, player
+from tutor.ai import Players, compiled, player
 from tutor.ai.imagination import Imagination
 from tutor.ai.model import seeded
 from tutor.ai.seats import known_of, lineup_for, move_of
@@ -15,13 +15,14 @@ from tutor.ai.sim.playout import DOUBT
 from tutor.game import Card, Deal, Hand, Phase, shuffled_deal, situation
 
 
-def test_every_imagined_deal_replays_to_the_very_view_it_came_from():
+@pytest.mark.parametrize("table", ["strong", "club", "timid", Players("easy")], ids=str)
+def test_every_imagined_deal_replays_to_the_very_view_it_came_from(table):
     chance = random.Random(3)
-    for number, rules in enumerate(EVERY_HOUSE):
+    for number, rules in enumerate(EVERY_HOUSE if table == "strong" else EVERY_HOUSE[::5]):
         deal = shuffled_deal(f"imagine {number}", rules)
         while not deal.is_over:
             view = deal.view(deal.to_act)
-            for *hands, laid in Imagination(view, 0).deals(4).tolist() if view.hand else ():
+            for *hands, laid in Imagination(view, 0, table).deals(4).tolist() if view.hand else ():
                 other = Deal.from_hands([Hand.from_mask(h) for h in hands], deal.upcard, rules)
                 for _, action in deal.history:
                     if other.phase is Phase.DISCARD:
@@ -68,7 +69,7 @@ def test_passes_shape_the_deals_as_plain_weighting_does():
     assert share < 5 / 18 - 0.04  # A partner with the right bower would often have ordered.
 
 
-@pytest.mark.parametrize("table", ["strong", "club"])
+@pytest.mark.parametrize("table", ["strong", "club", "timid", Players("easy"), Players("medium")])
 def test_compiled_and_plain_code_agree(table):
     view = situation("JH AH 9H KS 9C", "TH", seat=2).view()
     deals = Imagination(view, 0, table).deals(15)

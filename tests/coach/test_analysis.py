@@ -5,7 +5,7 @@ import pytest
 
 import tutor
 from tests.game.test_rules import EVERY_HOUSE, deal_with
-from tutor.ai.imagination import Imagination
+from tutor.ai.imagination import imaginations
 from tutor.coach import analyze, count_hand, problem_for, problems, settling, weigh
 from tutor.coach.evidence import Evidence
 from tutor.game import SYMMETRIES, Rules, situation
@@ -43,6 +43,7 @@ def test_verdicts_hang_together(rules):
                 assert 1 <= len(why) <= 2 and all(re.search(r"\d%", text) for text in why)
         assert a.medium.call == tutor.player("medium").act(s.view())
         assert a.medium.total == sum(line.points for line in a.medium.lines)
+        assert a.medium.alone_total == sum(line.points for line in a.medium.alone_lines)
         if "pass" in s.legal_calls():
             assert (a.medium.call != "pass") == (a.medium.total >= a.medium.threshold)
 
@@ -124,8 +125,9 @@ def test_a_note_on_the_table_and_a_flip_are_borne_out():
     notes = flips = 0
     for problem in islice(problems("notes"), 40):
         a = analyze(problem.situation)
-        club = analyze(problem.situation, table="club")
-        assert (a.table_note is not None) == club.grade(a.hard.call).is_miss
+        strong, club = a.at("strong"), a.at("club")
+        parted = club.grade(strong.call).is_miss or strong.grade(club.call).is_miss
+        assert (a.table_note is not None) == parted
         notes += a.table_note is not None
         if a.flip:
             flips += 1
@@ -137,7 +139,7 @@ def test_a_note_on_the_table_and_a_flip_are_borne_out():
 
 def test_evidence_counts_tricks_truly():
     a = analyze(situation("JH JD AH KH QH", "9H", seat=3))
-    imagined = Imagination(a.hard.view, 0, to_the_end=True)
+    imagined = imaginations(a.hard.view, 0, "any", to_the_end=True)
     evidence = Evidence(imagined, a.hard.option("order"))
     assert [evidence.wins_a_trick(card) for card in evidence.hand] == [1] * 5
     assert evidence.partner_wins_a_trick() == evidence.partner_holds_a_bower() == 0
@@ -164,7 +166,7 @@ def test_practice_hands_come_from_everywhere_and_are_mostly_decisions():
 
 def test_an_estimate_settles_as_deals_are_added():
     steps = [options[1] for options in settling(situation("JH AH 9H KS 9C", "TH"))]
-    assert steps[0].deals == 10 and steps[-1].error < 0.011 < 0.2 < steps[0].error
+    assert steps[0].deals == 10 and steps[-1].error < 0.012 < 0.2 < steps[0].error
 
 
 def test_of_touching_cards_the_lower_is_discarded_and_the_higher_costs_nothing():

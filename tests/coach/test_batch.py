@@ -56,7 +56,7 @@ def test_a_brief_answer_is_never_a_miss_in_the_full_verdict():
         tutor.situation(deal.dealt[0], deal.upcard, n % 4 + 1, n // 4 % 2 + 1)
         for n, deal in enumerate(deals)
     ]
-    for s, brief in briefs(hands, "strong").items():
+    for s, brief in briefs(hands).items():
         analysis = tutor.analyze(s)
         assert brief.call == analysis.hard.call
         assert set(brief.close) <= set(close_calls(analysis))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tutor.ai.imagination import Imagination
+from tutor.ai.imagination import imaginations
 from tutor.coach import analyze
 from tutor.coach.evidence import Evidence
 from tutor.coach.supports import for_passing
@@ -24,7 +24,7 @@ def test_a_loner_is_judged_on_its_average_as_well_as_its_marches():
 
 def test_an_ace_is_not_blamed_for_the_tricks_that_its_king_takes():
     a = analyze(situation("JH JD AC KC QC", "KS", seat=2))
-    imagined = Imagination(a.hard.view, 0, to_the_end=True)
+    imagined = imaginations(a.hard.view, 0, "any", to_the_end=True)
     passing, order = (Evidence(imagined, a.hard.option(call)) for call in ("pass", "order"))
     assert not [text for _, text in for_passing(passing, order) if "A♣" in text]
 

@@ -3,7 +3,8 @@ from functools import cache
 import pytest
 
 from tests.play.playing import finished
-from tutor.coach import analyze
+from tutor.ai import Players
+from tutor.coach import analyze, weigh
 from tutor.coach.review import review
 from tutor.game import Deal, Game, Place, Rules
 from tutor.game.game import turns
@@ -54,6 +55,14 @@ def test_good_play_is_charged_less_than_bad():
 def test_a_bid_has_the_grade_that_practice_gives_it():
     for choice in [choice for choice in reviewed("easy").choices if choice.situation][:5]:
         assert choice.grade.label == analyze(choice.situation).grade(choice.action).label
+
+
+def test_a_record_is_judged_against_the_players_that_it_names():
+    game = reviewed("easy").game
+    first = review(new_record(game, "easy")).deals[0].choices
+    for choice in first:
+        assert choice.grade == weigh(choice.view, table=Players("easy")).grade(choice.action)
+    assert first[0].chance > reviewed("easy").deals[0].choices[0].chance
 
 
 def test_a_sure_loner_is_all_cards_and_spurning_it_is_a_decision():

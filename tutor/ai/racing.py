@@ -14,8 +14,10 @@ from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.trials import POINTS, Integers, Move
 from tutor.ai.stakes import UNIT
 
-# The standard error that a verdict's leading calls must reach, and the deals that any call may get.
-PRECISION = 0.02
+# The standard error that the leading calls must reach at each table. The average of two tables is
+# then known to 0.018.
+PRECISION = 0.025
+# The deals that any call may get at a table.
 FEWEST, MOST = 500, 40_000
 # A hunch from the networks counts for as much as this many deals.
 HUNCH = 300
@@ -110,7 +112,7 @@ def duel(
 def measure(tables: Sequence[Imagination], moves: Sequence[Move]) -> Move:
     """Return the best move over some tables, once the leading moves are known to PRECISION.
 
-    The leading moves are the best two and any within 0.16 points of the best. One that trails by
+    The leading moves are the best two and any within 0.2 points of the best. One that trails by
     more is known to an eighth of its gap, which is enough to grade it.
     """
     wanted = {(at, move): max(FEWEST, at.tried(move)) for at in tables for move in moves}
@@ -121,8 +123,8 @@ def measure(tables: Sequence[Imagination], moves: Sequence[Move]) -> Move:
         before = dict(wanted)
         for (at, move), deals in before.items():
             gap = worth[ranked[0]] - worth[move]
-            goal = PRECISION if move in ranked[:2] else max(PRECISION, gap / 8)
-            goal *= math.sqrt(len(tables))
+            loose = gap / 8 * math.sqrt(len(tables))
+            goal = PRECISION if move in ranked[:2] else max(PRECISION, loose)
             error = max(found[at, move].error, mean_of(points(at, move) * UNIT).error)
             if error > goal:
                 needed = int(deals * (error / goal) * (error / goal) * 1.01) + 20
