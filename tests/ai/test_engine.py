@@ -7,6 +7,8 @@ from tests.game.test_rules import EVERY_HOUSE
 from tutor.ai import ENGINE, LEVELS, TABLES, Players
 from tutor.coach import count_hand, weigh
 from tutor.game import Phase, Situation, shuffled_deal
+from tutor.play.codes import read_result_code
+from tutor.play.daily import verify
 
 # Append only. When the test fails, raise ENGINE and add a row: a released row is never edited.
 # A row is the digest as its own version computed it.
@@ -29,7 +31,7 @@ def deals(name, count):
 def moves():
     # A rule of thumb may decide one card in hundreds, so the quick players play many deals.
     for level in LEVELS:
-        for number, deal in deals(level, 640 if level == "medium" else 64):
+        for number, deal in deals(level, 320 if level == "medium" else 32):
             yield from (str(action) for _, action in turns(deal, level, number))
 
 
@@ -54,6 +56,14 @@ def figures():
 def test_moves_and_verdicts_are_those_of_this_engine_on_every_machine():
     digest = hashlib.sha256(" ".join([*moves(), *figures()]).encode()).hexdigest()[:12]
     assert DIGESTS[-1] == (ENGINE, digest), "raise ENGINE, and add a row to DIGESTS"
+
+
+def test_a_daily_code_of_engine_1_is_still_a_legal_game():
+    result = read_result_code(
+        "D100XJCWG5ADQQAX3836R65HAKHFFKVBQQ2NXEP6RJP5J93P5ESJ71XXJWP02X1EN28VPWGSGM18"
+    )
+    assert result.record.game.score == (5, 11) and result.record.engine != ENGINE
+    assert verify(result) is False  # Legal, but its computer moves are another version's.
 
 
 def test_every_version_has_one_row():

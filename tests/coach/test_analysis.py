@@ -105,7 +105,7 @@ def test_an_illegal_call_names_the_rule():
 
 def test_each_house_rule_changes_the_figures_as_it_should():
     def under(hand, upcard, seat, round=1, **rules):
-        return analyze(situation(hand, upcard, seat, round, rules=Rules(**rules)))
+        return analyze(situation(hand, upcard, seat, round, rules=Rules(**rules)), table="strong")
 
     lock = "JH JD AH KH QH", "9H", 1
     assert points(under(*lock), "order alone") == 4

@@ -25,6 +25,10 @@ def test_no_loner_into_a_sure_trick_that_the_dealer_picks_up(seat, upcard, joker
         assert not count_hand(situation(hand, upcard, seat, rules=Rules(joker=joker))).call.alone
 
 
+def test_no_loner_on_two_trumps_when_the_opponents_pick_up():
+    assert count_hand(situation("JS JC AH KH 9H", "9S", seat=3)).call == "order"
+
+
 def test_going_alone_has_one_line_from_every_seat():
     counts = [
         count_hand(situation("JS JC AS AH QH", upcard, seat, round))

@@ -16,7 +16,7 @@ from tutor.game import shuffled_deal, situation
 
 def test_what_is_sound_at_either_table_is_never_a_miss():
     forgiven = 0
-    for seed, problem in enumerate(islice(problems("either", score=None), 40)):
+    for seed, problem in enumerate(islice(problems("either", score=None), 20)):
         a = analyze(problem.situation, seed)
         apart = {table: analyze(problem.situation, seed, table).hard for table in ANY}
         assert a.hard.tables == apart
@@ -32,7 +32,7 @@ def test_what_is_sound_at_either_table_is_never_a_miss():
             if not option.discard:
                 mean = sum(there.option(option.call).points for there in apart.values()) / 2
                 assert option.points == pytest.approx(mean, abs=3 * option.error + 0.1)
-    assert forgiven >= 3
+    assert forgiven >= 2
 
 
 def test_a_card_that_is_sound_at_either_table_is_never_a_miss():

@@ -1,6 +1,6 @@
 """The company that a verdict assumes."""
 
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Literal, NamedTuple, get_args
 
 from tutor.ai.sim import lineup
 from tutor.refusal import Refusal
@@ -34,7 +34,7 @@ def checked_table(table: object) -> Table:
     """Return the table with a name, in any letter case."""
     if (name := str(table).strip().lower()) not in TABLES:
         raise Refusal(f"table must be any, strong, club or timid, not {str(table)[:20]!r}")
-    return cast(Table, name)
+    return name
 
 
 def tables_in(table: Company) -> tuple[Company, ...]:

@@ -19,7 +19,7 @@ from tutor.core.cards import count
 from tutor.game import Call, Card, Hand, Situation, Suit
 
 _WITH_JOKER = {"Right bower": "Joker", "Left bower": "Bowers"}
-_VOIDS = "You can trump"
+_VOIDS, _TWO_SUITS = "You can trump", "Two suits at most"
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ def count_hand(situation: Situation) -> Count:
     def line(label: str, points: int, mark: int, of_cards: bool) -> Line:
         if label == _VOIDS:
             label += " " + " or ".join(Suit(n ^ suit).word for n in range(4) if mark >> n & 1)
+        if label.startswith((_VOIDS, _TWO_SUITS)):
             return Line(label, points * count(mark), Hand())
         cards = six.in_slots(mark, suit) if of_cards else Hand([s.upcard] if s.round == 1 else [])
         return Line(

@@ -34,16 +34,16 @@ LINES = (
     ("Other trumps", 4),
     ("Side aces", 1),
     ("You can trump", 1),
+    ("Two suits at most", 1),
     ("Jacks of the other colour, which are bowers if you wait", -2),
     ("The upcard goes to your partner", 3),
     ("The upcard goes to the opponents", -4),
-    ("That upcard is the right bower", -1),
     ("Round 2: the others have shown weak hands", 3),
     ("Crossing from seat 1: the dealer’s side may hold this colour", -3),
     ("You bid last, so a pass gives nothing away", -1),
 )
 POINTS = tuple(points for _, points in LINES)
-CARD_LINES = 6
+CARD_LINES = 7
 CALL_AT = 12
 FORCED_ALONE_AT = 15  # In place of CALL_AT, where the dealer's partner may only order alone.
 
@@ -54,7 +54,7 @@ ALONE_LINES = (
     ("Trumps, bowers included", 1),
     ("Side cards below a king", -2),
     ("Side suits without their ace", -2),
-    ("The opponents pick up a trump that beats all yours", -5),
+    ("The opponents pick up, and you have under three trumps or none higher", -5),
 )
 ALONE_POINTS = tuple(points for _, points in ALONE_LINES)
 ALONE_AT = 4
@@ -91,17 +91,16 @@ def tally(position: int, slots: int, upcard: int, suit: int, house: int) -> tupl
         if count(slots & TRUMPS) >= 2 and not holding(slots, lane):
             voids |= 1 << lane
     right, left = bowers(slots, house)
-    to_opponents = position == 0 or position == 2
     return (
         right,
         left,
         slots & (1 << LEFT_BOWER) - 1,
         slots & SIDE_ACES,
         voids,
+        int(count(voids) > 1),
         slots & OTHER_JACKS,
         int(position == 1 and not house & PARTNER_ORDERS_ALONE),
-        int(to_opponents),
-        int(to_opponents and upcard & 7 == JACK),
+        int(position in (0, 2)),
         int(position > DEALER),
         int(position == DEALER + 1 and suit ^ NEXT != upcard >> 3),
         int(position == POSITIONS - 1 and not house & STICK_THE_DEALER),
@@ -115,8 +114,9 @@ def alone_tally(position: int, slots: int, upcard: int, suit: int, house: int) -
         if 0 < holding(slots, lane) < 1 << ACE:
             open_suits |= 1 << (8 * lane + highest(holding(slots, lane)))
     right, left = bowers(slots, house)
-    beaten = (position == 0 or position == 2) and slots & TRUMPS < 1 << slot_of(upcard, suit)
-    return right, left, slots & TRUMPS, slots & BELOW_KINGS, open_suits, int(beaten)
+    trumps = slots & TRUMPS
+    outgunned = position in (0, 2) and (count(trumps) < 3 or trumps < 1 << slot_of(upcard, suit))
+    return right, left, trumps, slots & BELOW_KINGS, open_suits, int(outgunned)
 
 
 def club_count(position: int, hand: int, upcard: int, suit: int, house: int) -> tuple[int, int]:

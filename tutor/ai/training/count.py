@@ -80,7 +80,7 @@ def fit(bids: list[Bid]) -> dict[str, object]:
         total, alone = totals(weights)
         suit = (total + alone / 100).argmax(axis=1)
         call = 2 * suit + (alone[rows, suit] >= weights[-1])
-        return losses[rows, np.where(total[rows, suit] >= weights[-2], call, PASS)]
+        return np.asarray(losses[rows, np.where(total[rows, suit] >= weights[-2], call, PASS)])
 
     def cost(weights: Floats) -> float:
         in_order = LARGEST >= weights[0] > weights[1] > weights[2]

@@ -56,7 +56,8 @@ def _fit(
             best, point = np.maximum(partnered, lone - shyness), one_point[position & 1]
 
             def calls(caution: float) -> Floats:
-                return reached * leaning(best - felt_pass(passed, point, caution))  # noqa: B023
+                felt = felt_pass(passed, point, caution)  # noqa: B023
+                return np.asarray(reached * leaning(best - felt))  # noqa: B023
 
             if position < len(rates):
                 goal = rates[position] * reached.sum()
