@@ -45,7 +45,7 @@ LINES = (
 POINTS = tuple(points for _, points in LINES)
 CARD_LINES = 7
 CALL_AT = 12
-FORCED_ALONE_AT = 15  # In place of CALL_AT, where the dealer's partner may only order alone.
+FORCED_ALONE_AT = 16  # In place of CALL_AT, where the dealer's partner may only order alone.
 
 # The test for going alone, in the order of `alone_tally`: sure tricks, less losers.
 ALONE_LINES = (
