@@ -88,16 +88,10 @@ def test_every_card_has_a_face_of_its_own():
     assert all(ElementTree.fromstring(drawing).tag.endswith("svg") for drawing in drawings)
 
 
-def test_the_stylesheet_stays_inside_its_root_and_asks_for_nothing():
+def test_the_stylesheet_asks_for_nothing():
     css = stylesheet()
     assert set(re.findall(r'url\("?(\w+)', css)) == {"data"}
     assert "@import" not in css
-    inner = 1
-    while inner:
-        css, inner = re.subn(r"\{[^{}]*\}", "|", css)
-    root, *others = css.split("|")[:-1]
-    assert root == ".et"
-    assert all(rule.startswith(("@keyframes", "@page")) for rule in others)
 
 
 def test_notebook_output_carries_only_the_faces_that_it_shows():

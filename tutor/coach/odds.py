@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tutor.ai.imagination import Imagination
+import numpy as np
+
+from tutor.ai.imagination import imaginations
 from tutor.ai.racing import points
 from tutor.ai.seats import move_of
 from tutor.coach.analysis import Analysis
@@ -25,7 +27,7 @@ def odds_of(analysis: Analysis, call: Call, discard: Card | None) -> Odds:
     option, view = analysis.hard.option(call), analysis.hard.view
     if discard in (None, option.discard):
         return Odds(option.points, option.outcomes)
-    imagined = Imagination(view, analysis.seed, analysis.table)
-    nets = points(imagined, move_of(view, call, discard), DEALS)
+    move, tables = move_of(view, call, discard), imaginations(view, analysis.seed, analysis.table)
+    nets = np.concatenate([points(imagined, move, DEALS // len(tables)) for imagined in tables])
     shares = {net: float((nets == net).mean()) for net in option.outcomes}
     return Odds(float(nets.mean()), shares)

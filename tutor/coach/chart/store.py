@@ -1,4 +1,4 @@
-"""Keep a chart's answers, so that it is simulated once for each engine and set of rules.
+"""Keep a chart's answers, so that it is simulated once for each engine, table and set of rules.
 
 The standard rules' chart ships with the package; `python -m tutor.coach.chart` renews it.
 """
@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from tutor.ai import ENGINE
+from tutor.ai import ENGINE, Table
 from tutor.ai.model import SHIPPED as MODEL
 from tutor.coach.briefs import Brief
 from tutor.coach.chart.ladder import Answers
@@ -19,9 +19,9 @@ from tutor.refusal import Refusal
 SHIPPED = Path(__file__).with_name("standard.txt")
 
 
-def load(situations: Sequence[Situation]) -> dict[Situation, Brief]:
+def load(situations: Sequence[Situation], table: Table = "any") -> dict[Situation, Brief]:
     """Return the answers kept for exactly these situations, or none. A damaged file is refused."""
-    key = _key(situations)
+    key = _key(situations, table)
     path = SHIPPED if SHIPPED.read_bytes().startswith(key.encode()) else _cached(key)
     try:
         kept_key, *lines, _ = path.read_text(encoding="utf-8").split("\n")
@@ -37,9 +37,14 @@ def load(situations: Sequence[Situation]) -> dict[Situation, Brief]:
     return answers
 
 
-def save(situations: Sequence[Situation], answers: Answers, path: Path | None = None) -> None:
+def save(
+    situations: Sequence[Situation],
+    answers: Answers,
+    path: Path | None = None,
+    table: Table = "any",
+) -> None:
     """Keep a whole chart, in the data folder unless a path is given."""
-    key = _key(situations)
+    key = _key(situations, table)
     lines = (key, *(",".join(answers[s].sound) for s in situations))
     content = "".join(f"{line}\n" for line in lines).encode()
     if path:
@@ -48,9 +53,11 @@ def save(situations: Sequence[Situation], answers: Answers, path: Path | None = 
         write_private(_cached(key), content)
 
 
-def _key(situations: Sequence[Situation]) -> str:
+def _key(situations: Sequence[Situation], table: Table) -> str:
     asked = (f"{s.hand} {s.upcard} {s.position} {s.rules.to_text()}" for s in situations)
-    return hashlib.sha256("/".join((ENGINE, *asked)).encode() + MODEL.read_bytes()).hexdigest()[:32]
+    return hashlib.sha256(
+        "/".join((ENGINE, table, *asked)).encode() + MODEL.read_bytes()
+    ).hexdigest()[:32]
 
 
 def _cached(key: str) -> Path:
