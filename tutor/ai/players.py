@@ -10,13 +10,14 @@ from tutor.ai.racing import Effort, duel, with_partner_if_level
 from tutor.ai.seats import lineup_for, move_of
 from tutor.ai.sim.chance import Chance, below, uniform
 from tutor.ai.sim.club_count import club_call, club_discard
-from tutor.ai.sim.club_play import club_card
+from tutor.ai.sim.club_play import THROW_LOSER, club_card
 from tutor.ai.sim.easy import CARELESS, easy_call
 from tutor.ai.sim.habits import habit_call
 from tutor.ai.sim.playout import DOUBT
 from tutor.ai.tables import Table
 from tutor.core.sight import unseen
-from tutor.game import Action, Call, Hand, Phase, Suit, View
+from tutor.core.tricks import legal_cards
+from tutor.game import Action, Call, Card, Phase, Suit, View
 from tutor.refusal import Refusal
 
 # Opponents may be people, so once trumps are made their bids are read more loosely.
@@ -49,23 +50,29 @@ class Player:
         )
 
 
+def card_by_rule(view: View) -> tuple[Card, int]:
+    """Return Medium's card or discard, and the place in `club_play.RULES` of the rule behind it."""
+    assert view.play is not None and view.trump is not None
+    trump, house = view.trump, view.rules.house
+    hand = view.hand.slots(trump)
+    if view.phase is Phase.DISCARD:
+        slot, rule = club_discard(hand, view.play.upcard, house), THROW_LOSER
+    else:
+        own = hand | (1 << view.discard.slot(trump) if view.discard else 0)
+        choices = legal_cards(view.play, hand)
+        slot, rule = club_card(view.play, hand, unseen(view.play, own, house), choices)
+    return view.hand.in_slots(1 << slot, trump)[0], rule
+
+
 class Medium(Player):
-    """Counts the hand, and plays by rules of thumb."""
+    """Counts the hand, and plays by the rules of play."""
 
     def _choose(self, view: View, legal: tuple[Action, ...]) -> Action:
-        house = view.rules.house
-        if view.play is None or (trump := view.trump) is None:
-            need = view.rules.target - view.score[0]
-            call, _ = club_call(view.position, view.hand.mask, view.upcard.code, house, need)
-            return Call.from_code(call, view.upcard)
-        hand = view.hand.slots(trump)
-        if view.phase is Phase.DISCARD:
-            slot = club_discard(hand, view.play.upcard, house)
-        else:
-            own = hand | (1 << view.discard.slot(trump) if view.discard else 0)
-            choices = Hand(legal).slots(trump)
-            slot, _ = club_card(view.play, hand, unseen(view.play, own, house), choices)
-        return view.hand.in_slots(1 << slot, trump)[0]
+        if view.phase is not Phase.BID:
+            return card_by_rule(view)[0]
+        house, need = view.rules.house, view.rules.target - view.score[0]
+        call, _ = club_call(view.position, view.hand.mask, view.upcard.code, house, need)
+        return Call.from_code(call, view.upcard)
 
 
 class Easy(Medium):

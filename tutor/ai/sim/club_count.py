@@ -1,6 +1,6 @@
 """Medium's bidding: a club player's count. The simulation and the explanation both read it here."""
 
-from tutor.ai.sim.club_play import least_useful
+from tutor.ai.sim.club_play import SIDE_ACES, least_useful
 from tutor.core.auction import (
     DEALER,
     PARTNER_ORDERS_ALONE,
@@ -61,7 +61,6 @@ ALONE_AT = 4
 
 OTHER_JACKS = 1 << (8 + JACK) | 1 << (16 + JACK)
 BELOW_KINGS = 0x0F0F0F00
-SIDE_ACES = 1 << (8 + ACE) | 1 << (16 + ACE) | 1 << (24 + ACE)
 
 
 def club_discard(six: int, upcard: int, house: int) -> int:
