@@ -3,8 +3,9 @@
 from tutor.coach import supports
 from tutor.coach.evidence import Evidence
 from tutor.coach.options import Option
-from tutor.coach.phrases import apart, doing, often, percent, sentence, signed
+from tutor.coach.phrases import apart, doing, often, sentence
 from tutor.game import Call, View
+from tutor.text.numbers import percent_in_words, signed
 
 CLEAR = 0.02  # The least gap, in a share or in points, that a reason may rest on.
 
@@ -45,12 +46,12 @@ def _by_the_score(good: Option, bad: Option, view: View) -> str:
     if gained >= max(saved - CLEAR, CLEAR):
         return (
             f"{first} wins the game on this very deal {often(wins[0])}, "
-            f"against {percent(wins[1])} for {second}"
+            f"against {percent_in_words(wins[1])} for {second}"
         )
     if saved >= CLEAR:
         return (
             f"{second} loses the game on this very deal {often(losses[0])}, "
-            f"against {percent(losses[1])} for {first}"
+            f"against {percent_in_words(losses[1])} for {first}"
         )
     if not (chances := apart(good.win, bad.win, 1)):
         return f"at this score the game hardly hangs on it, but {first} keeps the better chance"
@@ -89,12 +90,14 @@ def _call_beats_pass(call: Option, passing: Option, view: View) -> str:
             f"{signed(call.points)} points, but a pass averages {signed(passing.points)}"
         )
     scoring = sum(share for net, share in passing.outcomes.items() if net > 0)
-    march = f" and takes all five tricks in {percent(call.march)}" if call.call.alone else ""
-    made = f"{name} scores in {percent(1 - call.euchred)} of deals{march}"
+    march = (
+        f" and takes all five tricks in {percent_in_words(call.march)}" if call.call.alone else ""
+    )
+    made = f"{name} scores in {percent_in_words(1 - call.euchred)} of deals{march}"
     if passing.outcomes[0] == 1:
         return f"{made}, while a pass throws the deal in"
     if 1 - call.euchred > scoring + 0.1:
-        return f"{made}, while after a pass your side scores in {percent(scoring)}"
+        return f"{made}, while after a pass your side scores in {percent_in_words(scoring)}"
     return f"{made}: it averages {signed(call.points)} points, and a pass {signed(passing.points)}"
 
 
@@ -131,7 +134,7 @@ def _alone_or_not(good: Option, bad: Option, view: View) -> str:
 def _suit_beats_suit(good: Option, bad: Option, view: View) -> str:
     first, second = doing(good.call, view), doing(bad.call, view)
     if good.euchred < bad.euchred - CLEAR:
-        made, other = often(1 - good.euchred), percent(1 - bad.euchred)
+        made, other = often(1 - good.euchred), percent_in_words(1 - bad.euchred)
         return f"{first} scores {made}, against {other} for {second}"
     if _points_mislead(good, bad):
         return _by_the_score(good, bad, view)
@@ -139,7 +142,7 @@ def _suit_beats_suit(good: Option, bad: Option, view: View) -> str:
         return _averages(good, bad, view)
     return (
         f"{first} takes all five tricks {often(good.march)} and averages "
-        f"{signed(good.points)} points; for {second} it is {percent(bad.march)} "
+        f"{signed(good.points)} points; for {second} it is {percent_in_words(bad.march)} "
         f"and {signed(bad.points)}"
     )
 

@@ -6,8 +6,9 @@ Each rule offers a sentence, with a weight, only where the imagined deals bear i
 from collections.abc import Iterator
 
 from tutor.coach.evidence import Branch, Evidence
-from tutor.coach.phrases import often, percent
+from tutor.coach.phrases import often
 from tutor.game import SEATS, Call, Card, Suit, partner, team
+from tutor.text.numbers import percent_in_words
 
 Offers = Iterator[tuple[float, str]]
 
@@ -32,7 +33,7 @@ def for_calling(call: Evidence, passing: Evidence) -> Offers:
     if theirs.share >= 0.4 and theirs.scoring < 0.3 and theirs.points < call.option.points:
         text = (
             f"if you pass, the opponents make trumps {often(theirs.share)}, "
-            f"and score in {percent(1 - theirs.scoring)} of those deals"
+            f"and score in {percent_in_words(1 - theirs.scoring)} of those deals"
         )
         yield theirs.share * (1 - theirs.scoring), text
     assists = view.seat == 2 and call.option.call is Call.ORDER
@@ -56,7 +57,7 @@ def for_passing(passing: Evidence, call: Evidence) -> Offers:
     if theirs.share >= 0.3 and theirs.scoring >= 0.3:
         text = (
             f"if you pass, the opponents make trumps {often(theirs.share)}, "
-            f"and you euchre them in {percent(theirs.scoring)} of those deals"
+            f"and you euchre them in {percent_in_words(theirs.scoring)} of those deals"
         )
         yield theirs.share * theirs.scoring * 2.5, text
     for suit in Suit:
@@ -64,14 +65,14 @@ def for_passing(passing: Evidence, call: Evidence) -> Offers:
         if later.share >= 0.15 and later.points > max(instead, 0) + 0.2:
             text = (
                 f"you have a better suit: {often(later.share)} you get to call {suit.word} "
-                f"in round 2, and that scores in {percent(later.scoring)} of those deals"
+                f"in round 2, and that scores in {percent_in_words(later.scoring)} of those deals"
             )
             yield later.share * (later.points - instead) * 1.5, text
     helped = passing.made_by(partner(view.seat))
     if helped.share >= 0.25 and helped.points > max(instead, 0) + 0.2:
         text = (
             f"if you pass, your partner makes trumps {often(helped.share)}, "
-            f"and your side scores in {percent(helped.scoring)} of those deals"
+            f"and your side scores in {percent_in_words(helped.scoring)} of those deals"
         )
         yield helped.share * (helped.points - instead) * 0.6, text
     gives_upcard = view.round == 1 and view.seat in (1, 3)
@@ -83,7 +84,7 @@ def for_passing(passing: Evidence, call: Evidence) -> Offers:
     for card in call.hand:
         counted = card == top or (card.rank == "A" and not card.is_trump(trump))
         if counted and _stands_apart(card, call) and (share := call.wins_a_trick(card)) <= 0.45:
-            only = "only " if percent(share)[0].isdigit() else ""
+            only = "only " if percent_in_words(share)[0].isdigit() else ""
             name = f"best trump, the {card.label}," if card == top else card.label
             yield 0.65 - share, f"your {name} would win a trick {only}{often(share)}"
 
@@ -96,7 +97,7 @@ def for_company(better: Evidence, worse: Evidence) -> Offers:
             yield 1.0, f"the risk is small: alone you are euchred {often(risk)}"
         return
     if risk - shared >= 0.04:
-        text = f"without your partner you are euchred {often(risk)}, up from {percent(shared)}"
+        text = f"without your partner you are euchred {often(risk)}, up from {percent_in_words(shared)}"
         yield 4 * (risk - shared), text
     if (share := together.partner_wins_a_trick()) >= 0.4:
         yield share / 2, f"your partner wins a trick {often(share)}"
@@ -109,7 +110,7 @@ def for_suit(better: Evidence, worse: Evidence) -> Offers:
     if here - there >= 0.1 and not better.option.call.alone:
         text = (
             f"after these passes your partner holds a bower in {first} {often(here)}, "
-            f"against {percent(there)} in {second}"
+            f"against {percent_in_words(there)} in {second}"
         )
         yield here - there, text
     for card in better.hand:
@@ -117,7 +118,7 @@ def for_suit(better: Evidence, worse: Evidence) -> Offers:
         if here - there >= 0.3 and _stands_apart(card, worse):
             text = (
                 f"your {card.label} wins a trick {often(here)} with {first} as trumps, "
-                f"against {percent(there)} with {second}"
+                f"against {percent_in_words(there)} with {second}"
             )
             yield (here - there) / 2, text
 
@@ -127,7 +128,7 @@ def for_discard(better: Evidence, worse: Evidence) -> Offers:
     assert kept is not None and laid is not None and better.trump is not None
     here, there = better.wins_a_trick(kept), worse.wins_a_trick(laid)
     if here - there >= 0.1 and _stands_apart(laid, worse):
-        text = f"the {kept.label} wins a trick {often(here)}, the {laid.label} {percent(there)}"
+        text = f"the {kept.label} wins a trick {often(here)}, the {laid.label} {percent_in_words(there)}"
         yield here - there, text
     suit = laid.suit_under(better.trump)
     trumps = better.hand.trumps(better.trump)

@@ -15,11 +15,15 @@ GRADE_MARKS = {"best": "✓", "close": "≈", "inaccuracy": "?!", "mistake": "?"
 
 
 class Saying(NamedTuple):
-    """A call in each form of its verb."""
+    """An action in each form of its verb."""
 
     to_do: str
     doing: str
     did: str
+
+
+def regular(verb: str, rest: str = "") -> Saying:
+    return Saying(*(f"{verb}{ending} {rest}".strip() for ending in ("", "ing", "ed")))
 
 
 def saying(call: str, seat: int | None = None) -> Saying:
@@ -30,14 +34,10 @@ def saying(call: str, seat: int | None = None) -> Saying:
     """
     made = Call(call)
     if made.suit is not None:
-        verb, rest = "call", made.suit.word + " alone" * made.alone
-    elif made.alone:
-        return Saying("go alone", "going alone", "went alone")
-    elif made is Call.ORDER:
-        verb, rest = "pick" if seat == DEALER else "order", "up"
-    else:
-        verb, rest = "pass", ""
-    return Saying(*(f"{verb}{ending} {rest}".strip() for ending in ("", "ing", "ed")))
+        return regular("call", made.suit.word + " alone" * made.alone)
+    if made is Call.ORDER:
+        return regular("pick" if seat == DEALER else "order", "up")
+    return Saying("go alone", "going alone", "went alone") if made.alone else regular("pass")
 
 
 def call(call: str, seat: int | None = None) -> str:
