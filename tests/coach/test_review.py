@@ -1,7 +1,6 @@
 from functools import cache
 
 import pytest
-from tests.play.playing import finished
 
 from support.playing import finished
 from tutor.ai import Players
