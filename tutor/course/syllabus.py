@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -137,3 +137,9 @@ CHAPTERS = {
         ),
     )
 }
+
+
+def next_lesson(passed: Container[str], start: str = "bowers") -> Chapter | None:
+    """Return the first lesson, from `start` on, whose check has not been passed."""
+    onward = list(CHAPTERS.values())[CHAPTERS[start].number - 1 :]
+    return next((chapter for chapter in onward if chapter.key not in passed), None)
