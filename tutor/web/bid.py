@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from tutor.ai import TABLES, Table
+from tutor.ai import Table, checked_table
 from tutor.game import DEALER, Call, Card, Deal, Hand, Situation, Suit
 from tutor.game.fields import discards, from_link, to_link
 from tutor.refusal import Refusal
@@ -16,13 +16,9 @@ if TYPE_CHECKING:
     from tutor.coach import Analysis, Grade
 
 
-def table_in(params: Mapping[str, str], default: Table = "strong") -> Table:
+def table_in(params: Mapping[str, str], default: Table = "any") -> Table:
     """The table that a link names."""
-    name = params.get("table") or default
-    for table in TABLES:
-        if table == name:
-            return table
-    raise Refusal(f"a table is {' or '.join(TABLES)}, not {name[:20]!r}")
+    return checked_table(params.get("table") or default)
 
 
 @dataclass(eq=False)
@@ -31,7 +27,7 @@ class Bid:
 
     situation: Situation
     seed: int = 0
-    table: Table = "strong"
+    table: Table = "any"
     may_reveal: bool = True
     worked_out: Analysis | None = None  # not for templates: it is there before the answer is
     call: Call | None = None
@@ -48,11 +44,11 @@ class Bid:
         )
 
     @classmethod
-    def from_link(cls, params: Mapping[str, str]) -> Bid:
-        """Read what `link` gives."""
+    def from_link(cls, params: Mapping[str, str], table: Table = "any") -> Bid:
+        """Read what `link` gives. `table` serves for a link that names none."""
         if (situation := from_link(params)) is None:
             raise Refusal("this link holds no hand")
-        bid = cls(situation, table=table_in(params))
+        bid = cls(situation, table=table_in(params, table))
         if call := params.get("call"):
             bid.answer(call, params.get("discard"))
         return bid
@@ -60,8 +56,7 @@ class Bid:
     @property
     def link(self) -> dict[str, str]:
         """The parameters that carry the situation, the table and the answer to another page."""
-        table = None if self.table == "strong" else self.table
-        extras = {"call": self.call, "discard": self.discard, "table": table}
+        extras = {"call": self.call, "discard": self.discard, "table": self.table}
         return to_link(self.situation) | {name: str(v) for name, v in extras.items() if v}
 
     @property
@@ -148,7 +143,7 @@ class BidPage(Page):
         self,
         situation: Situation,
         seed: int = 0,
-        table: Table = "strong",
+        table: Table = "any",
         reveal: bool = True,
         analysis: Analysis | None = None,
     ) -> None:

@@ -6,14 +6,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 from urllib.parse import urlencode
 
 from tutor.game import Rules
 from tutor.refusal import Refusal
+from tutor.web import my_table
 from tutor.web.binder import launch_link
 from tutor.web.links import checked_site, page_link
 from tutor.web.store import People, Person, Storage, Store, keys
+
+if TYPE_CHECKING:
+    from tutor.ai import Table
 
 T = TypeVar("T")
 Cancel = Callable[[], None]
@@ -64,6 +68,15 @@ class Session(ABC):
     @rules.setter
     def rules(self, rules: Rules) -> None:
         self.store.set(RULES_KEY, rules.to_text())
+
+    @property
+    def table(self) -> Table:
+        """The company that this person's bids are judged among. Setting it remembers it."""
+        return my_table.chosen(self.store)
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        self.store.set(my_table.KEY, table)
 
     def shared(self, make: Callable[[Session], T]) -> T:
         """The one `make(session)`, made on first use: state that outlives a page.
