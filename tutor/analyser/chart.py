@@ -1,4 +1,4 @@
-"""The printable bidding chart for the rules in force."""
+"""The printable bidding chart for the rules and the table in force."""
 
 from tutor.coach.briefs import Brief, briefs
 from tutor.coach.chart import store
@@ -21,12 +21,12 @@ class Chart(Page):
     fault = ""
 
     def open(self) -> None:
-        self.rules = self.session.rules
+        self.rules, self.table = self.session.rules, self.session.table
         self.parts = parts(self.rules)
         self.situations = [s for part in self.parts for s in part.situations()]
         self.numbers = {s: number for number, s in enumerate(self.situations)}
         try:
-            self.answers = store.load(self.situations)
+            self.answers = store.load(self.situations, self.table)
         except Refusal as damage:
             self.answers, self.fault = {}, f"This chart is worked out afresh: {damage}."
         self._work()
@@ -43,11 +43,11 @@ class Chart(Page):
         return any(answer.call.suit not in (None, TRUMP) for answer in known)
 
     def on_open(self, number: str) -> None:
-        self.session.go("analyse", **to_link(self.situations[int(number)]))
+        self.session.go("analyse", None, **to_link(self.situations[int(number)]), table=self.table)
 
     def _work(self) -> None:
         if batch := self.situations[len(self.answers) :][:BATCH]:
-            self.session.background(lambda: briefs(batch, "strong"), self._arrive)
+            self.session.background(lambda: briefs(batch, self.table), self._arrive)
 
     def _arrive(self, found: dict[Situation, Brief]) -> None:
         self.answers |= found
@@ -55,7 +55,7 @@ class Chart(Page):
         if self.is_ready:
             self.session.announce("The chart is ready.")
             try:
-                store.save(self.situations, self.answers)
+                store.save(self.situations, self.answers, table=self.table)
             except OSError as fault:
                 self.fault = (
                     f"The data folder cannot be written ({fault.strerror}), "

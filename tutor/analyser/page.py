@@ -7,6 +7,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.ai import checked_table
 from tutor.analyser.draft import Draft
 from tutor.analyser.whatif import WhatIf
 from tutor.game import DEALER, STANDARD, Call, Card, Hand, Rules, Situation, situation
@@ -15,15 +16,14 @@ from tutor.game.fields import discards, from_link, read_answer, to_link, without
 from tutor.game.reading import MAX_LENGTH
 from tutor.game.rules import TARGETS
 from tutor.refusal import Refusal
-from tutor.web.bid import Bid
+from tutor.web.bid import Bid, table_in
 from tutor.web.house_rules import HOUSE_RULES
 from tutor.web.page import Fields, Page
 
 if TYPE_CHECKING:
-    from tutor.ai import Table
     from tutor.coach import Analysis
 
-TABLES = {"strong": "Strong players", "club": "Club players"}
+TABLES = {"any": "Not sure", "strong": "Bold", "club": "Club", "timid": "Timid"}
 
 
 _WHICH_SEAT = "where do you sit? Tap your seat above, or add it to the line, as in 'seat 2'"
@@ -53,7 +53,7 @@ class Analyser(Page):
     def open(self) -> None:
         self.params = without_full_stop(self.params)
         self.draft = Draft(rules=self.session.rules)
-        self.table = _table(self.params.get("table"))
+        self.table = self.session.table
         self.answer = OwnCall(Hand())
         self.is_seat_chosen = False
         self.was_told = False  # whether a line set more than cards, and so is said back
@@ -65,6 +65,7 @@ class Analyser(Page):
         self.jumps = 0  # counts the changes made from far down the page, which scroll back up
         self.what_if = WhatIf(self.session)
         try:
+            self.table = table_in(self.params, self.table)
             linked = from_link(self.params)
         except Refusal as refusal:
             linked, self.question = None, with_labels(str(refusal))
@@ -113,8 +114,7 @@ class Analyser(Page):
     def link_params(self) -> dict[str, str]:
         if (s := self.draft.situation) is None:
             return {}
-        table = None if self.table == "strong" else self.table
-        extras = {"call": self.call, "discard": self.discard, "table": table}
+        extras = {"call": self.call, "discard": self.discard, "table": self.table}
         return to_link(s) | {name: str(value) for name, value in extras.items() if value}
 
     @property
@@ -178,7 +178,7 @@ class Analyser(Page):
         self._change(self.draft.under(replace(self.rules, target=int(points))))
 
     def on_table(self, table: str) -> None:
-        self.table = _table(table)
+        self.table = checked_table(table)
         self._change(self.draft)
 
     def on_call(self, call: str) -> None:
@@ -281,7 +281,3 @@ class Analyser(Page):
 def _is_same_hand(old: Hand, new: Hand) -> bool:
     """With one card changed it is a "what if"; with more it is another hand."""
     return len(set(old) - set(new)) <= 1
-
-
-def _table(name: str | None) -> Table:
-    return "club" if name == "club" else "strong"

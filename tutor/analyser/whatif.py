@@ -23,7 +23,7 @@ class WhatIf:
         self._session = session
         self._answers: dict[tuple[Situation, Table], Brief] = {}
         self._is_working = False
-        self._table: Table = "strong"
+        self._table: Table = session.table
         self.swapped: Card | None = None  # the card of the hand that is being changed
         self.swaps: dict[Card, Situation] = {}
         self.grid: dict[Suit, dict[Card, list[Situation]]] = {}  # upcards by suit, then seats

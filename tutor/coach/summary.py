@@ -89,6 +89,7 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
             "grade": call
             and {"call": call, "discard": discard}
             | _fields(grade, "label", "loss", "error", "sentence"),
+            "table_note": analysis.table_note,
             "why": reasons(analysis, call, discard),
         }
     )

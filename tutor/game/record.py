@@ -39,9 +39,11 @@ from tutor.game.view import SEATS, Phase
 from tutor.refusal import Refusal
 from tutor.text.files import decode
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 200_000
-LEVELS = ("easy", "medium", "hard")
+# Each kind of opponent, and the version that first had it. A record is written in the earliest
+# version that can hold it, so that as many copies of the tutor as possible can open it.
+LEVELS = {"easy": 1, "medium": 1, "hard": 1, "club": 2, "timid": 2}
 
 _TITLE = re.compile(r"euchre tutor game,? version (\d{1,9})", re.IGNORECASE)
 _HEADER = ("rules", "opponents", "engine", "helped", "seed", "start")
@@ -65,7 +67,7 @@ class Record:
     def to_text(self) -> str:
         game = self.game
         lines = [
-            f"Euchre Tutor game, version {VERSION}",
+            f"Euchre Tutor game, version {LEVELS[self.opponents]}",
             f"Rules: {game.rules.to_text()}",
             f"Opponents: {self.opponents}",
             f"Engine: {self.engine}",
@@ -103,7 +105,9 @@ class Record:
 
 def checked_level(level: str) -> str:
     if level not in LEVELS:
-        raise Refusal(f"the opponents are easy, medium or hard, not {str(level)[:20]!r}")
+        raise Refusal(
+            f"the opponents are easy, medium, hard, club or timid, not {str(level)[:20]!r}"
+        )
     return level
 
 
@@ -149,9 +153,7 @@ def _sections(text: str | bytes) -> list[list[_Line]]:
     rows = enumerate((" ".join(row.split()) for row in text.splitlines()), 1)
     title = next((found for _, row in rows if (found := _TITLE.fullmatch(row))), None)
     if title is None:
-        raise Refusal(
-            f"this is not a saved game: those begin 'Euchre Tutor game, version {VERSION}'"
-        )
+        raise Refusal("this is not a saved game: those begin 'Euchre Tutor game, version 1' or 2")
     if int(title[1]) > VERSION:
         raise Refusal(f"this game was saved in a newer format ({title[1]}): update Euchre Tutor")
     sections: list[list[_Line]] = [[]]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from tutor.core import auction
 from tutor.game.cards import Hand
 from tutor.game.reading import Ambiguous, plain
-from tutor.game.reading.house import read_rule
+from tutor.game.reading.house import TOURNAMENT_FIELDS, read_rule
 from tutor.refusal import Refusal
 
 TARGETS = range(5, 16)
@@ -121,3 +121,4 @@ _WORDS: dict[str, tuple[str, Any]] = {
 }
 
 STANDARD = Rules()
+TOURNAMENT = Rules(**TOURNAMENT_FIELDS)

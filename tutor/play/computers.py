@@ -1,11 +1,23 @@
 """The three computer players of a game, and the check that they made the moves in a record."""
 
 from tutor import ai
+from tutor.ai.tables import tables_in
 from tutor.game import Action, Deal, Game, Place, View, team
 from tutor.game.game import turns
 from tutor.game.record import Record
 
 PARTNER = "hard"
+_AT_TABLE: dict[ai.Table, str] = {"strong": "hard", "club": "club", "timid": "timid"}
+
+
+def levels_at(table: ai.Table) -> list[str]:
+    """Return the players that a table stands for: two kinds for "any", and otherwise one."""
+    return [level for name, level in _AT_TABLE.items() if name in tables_in(table)]
+
+
+def table_like(opponents: str) -> ai.Table:
+    """Return the table at which to study a bid from a game against these opponents."""
+    return next((table for table, level in _AT_TABLE.items() if level == opponents), "any")
 
 
 def new_record(game: Game, opponents: str) -> Record:
@@ -18,10 +30,9 @@ def computer_move(record: Record, partner: str = PARTNER) -> Action:
     return _move(game.deal.view(game.deal.to_act), game.seat, record.opponents, partner)
 
 
-def played_out(deal: Deal, south: int, opponents: str, partner: str = PARTNER) -> Deal:
-    """Return a deal once the computers have finished it, with Hard in South's chair too."""
+def played_out(deal: Deal, south: int, opponents: str, ours: str = PARTNER) -> Deal:
+    """Return a deal once the computers have finished it, South's hand as well as partner's."""
     while not deal.is_over:
-        ours = "hard" if deal.to_act == south else partner
         deal = deal.apply(_move(deal.view(deal.to_act), south, opponents, ours))
     return deal
 

@@ -123,7 +123,7 @@ def column_names(
     for place, (name, own) in enumerate(zip(names, cells, strict=True), 1):
         if name in FIELDS or not own or (is_output and _VERDICT_COLUMNS.fullmatch(name)):
             continue
-        if _words(name) == "table" and {"club", "strong"} & set(map(str.lower, own)):
+        if _words(name) == "table" and {"club", "strong", "timid"} & set(map(str.lower, own)):
             raise Ambiguous(
                 f"is the column {name!r} how the others play? If so, grade each table's hands "
                 "apart, with the table option; either way, add the word note to its heading"

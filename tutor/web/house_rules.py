@@ -1,10 +1,11 @@
-"""The panel where learners set the rules of their own table."""
+"""The panel where learners set their own rules, and say whom they play with."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from tutor.ai import checked_table
 from tutor.game import STANDARD
-from tutor.game.rules import TARGETS
+from tutor.game.rules import TARGETS, TOURNAMENT
 from tutor.web.page import Page
 
 
@@ -49,6 +50,17 @@ class HouseRules(Page):
     @property
     def is_standard(self) -> bool:
         return self.session.rules == STANDARD
+
+    @property
+    def is_tournament(self) -> bool:
+        return self.session.rules == TOURNAMENT
+
+    def on_table(self, table: str) -> None:
+        self.session.table = checked_table(table)
+
+    def on_tournament(self) -> None:
+        self.session.rules = TOURNAMENT
+        self.session.tell("Tournament rules: stick the dealer, and the dealer’s left leads")
 
     def on_flip(self, name: str) -> None:
         value = getattr(STANDARD, name) if self.is_on(name) else HOUSE_RULES[name].on

@@ -10,6 +10,7 @@ from tutor.web.store import Store
 
 if TYPE_CHECKING:
     from tutor.ai import Table
+    from tutor.web.page import Page
 
 KEY = "rules-table.v1"
 _PRACTICE_KEY = "practice"  # its version 1 holds a switch for the club table
@@ -18,24 +19,29 @@ _PRACTICE_KEY = "practice"  # its version 1 holds a switch for the club table
 class Description(NamedTuple):
     name: str
     meaning: str
+    players: str  # as in "among ..."
 
 
 DESCRIPTIONS: dict[Table, Description] = {
     "any": Description(
         "Not sure",
-        "Or it varies. A call counts as right if it is sound among bold players or ordinary ones.",
+        "Or it varies. A call is right if it is sound among either of the next two.",
+        "a mix of bold and club players",
     ),
     "strong": Description(
         "Bold, experienced players",
         "Someone usually orders up, loners are common, and a deal is hardly ever thrown in.",
+        "bold players",
     ),
     "club": Description(
         "Ordinary club or online players",
-        "People call with three fair trumps. The upcard is turned down on about two deals in five.",
+        "More cautious: the upcard is turned down on about two deals in five.",
+        "club players",
     ),
     "timid": Description(
-        "Cautious family players",
-        "People wait for a sure thing, seldom go alone, and often all pass.",
+        "A very cautious family table",
+        "People wait for a sure thing, turn the upcard down half the time, and seldom go alone.",
+        "timid players",
     ),
 }
 
@@ -45,6 +51,15 @@ def chosen(store: Store) -> Table:
     if store.get(KEY) is None and _had_club_switch(store):
         store.set(KEY, "club")  # Now, because the practice page saves its switches without it.
     return next((table for table in DESCRIPTIONS if table == store.get(KEY)), "any")
+
+
+def in_force(page: Page) -> Table:
+    """The table that a page judges at. One with rules of its own, such as a lesson, is not mine."""
+    for holder in (page, getattr(page, "bid", None)):
+        for table in DESCRIPTIONS:
+            if table == getattr(holder, "table", None):
+                return table
+    return "any" if getattr(page, "rules", None) else page.session.table
 
 
 def _had_club_switch(store: Store) -> bool:

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from tutor.game import Call, Card, Hand, Rules, Suit, words
 from tutor.game.fields import to_link
 from tutor.text import numbers
+from tutor.web import my_table
 from tutor.web.bytecode import CheckedCache
 from tutor.web.features import ROUTES, in_features, menu
 from tutor.web.outcomes import endings
@@ -43,6 +44,7 @@ environment = Environment(
     bytecode_cache=CheckedCache(),
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
+environment.globals.update(my_table=my_table)
 environment.globals.update(to_link=to_link, numbers=numbers, menu=menu, ROUTES=ROUTES)
 environment.globals.update(
     module=import_module,  # for a feature's templates to reach its own Python

@@ -47,13 +47,15 @@ line, the rest are done, and the exit status is 1.
     multiple=True,
     metavar="RULES",
     help="House rules, with commas between: stick-the-dealer (std), dealer-left-leads, "
-    "discard-upcard, partner-orders-alone (canadian-loner), joker (benny), to-N.",
+    "tournament (those two), discard-upcard, partner-orders-alone (canadian-loner), "
+    "joker (benny), to-N.",
 )
 @click.option(
     "--table",
-    type=click.Choice(["strong", "club"], case_sensitive=False),
-    default="strong",
-    help="How the other three bid and play (strong).",
+    type=click.Choice(["any", "strong", "club", "timid"], case_sensitive=False),
+    default="any",
+    help="Whom you play with: strong (bold, experienced), club (ordinary club or online), timid "
+    "(a cautious family), or any, which allows for both strong and club (any).",
 )
 @click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="For other deals (0).")
 @click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")

@@ -3,10 +3,13 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
+from tutor.ai.tables import ANY
 from tutor.coach import Analysis, Option
+from tutor.coach.counting import Line
 from tutor.coach.summary import close_calls, reasons
 from tutor.game import Call, Card, words
 from tutor.text import numbers
+from tutor.web.my_table import DESCRIPTIONS
 from tutor.web.outcomes import endings
 
 WIDTH = 79
@@ -19,6 +22,7 @@ def report(analysis: Analysis, call: Call | None, discard: Card | None) -> str:
         _answer(analysis, call, discard),
         (_wrapped(f"- {reason}") for reason in reasons(analysis, call, discard)),
         _hard(analysis, call),
+        _tables(analysis),
         _medium(analysis),
     )
     return "\n\n".join(filter(None, map("\n".join, parts))) + "\n"
@@ -52,7 +56,7 @@ def _answer(analysis: Analysis, call: Call | None, discard: Card | None) -> Iter
 def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
     seat, hard = analysis.situation.seat, analysis.hard
     deals = numbers.plural(hard.deals, "deal")
-    yield f"Hard plays out up to {deals} with {analysis.table} players:"
+    yield f"Hard plays out up to {deals} among {DESCRIPTIONS[analysis.table].players}:"
     yield f"  {'':<15}{'points':>12}{'wins game':>11}{'cost':>13}"
     for option in hard.ranked:
         euchred = endings(option.call, option.outcomes).get("euchred")
@@ -68,6 +72,14 @@ def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
         yield "Cost is the chance to win the game that a call gives up, turned into points."
 
 
+def _tables(analysis: Analysis) -> Iterator[str]:
+    """Give the figures of each table that the default verdict averages."""
+    for table in ANY if analysis.table == "any" else ():
+        yield f"Among {DESCRIPTIONS[table].players} only (--table {table}):"
+        for option in analysis.at(table).ranked:
+            yield _figures(words.call(option.call, analysis.situation.seat), option)
+
+
 def _figures(name: str, option: Option) -> str:
     points = f"{numbers.signed(option.points)} ± {numbers.margin(option.error)}"
     cost = f"{option.loss:.2f} ± {numbers.margin(option.loss_error)}" if option.loss > 0 else "best"
@@ -77,10 +89,21 @@ def _figures(name: str, option: Option) -> str:
 def _medium(analysis: Analysis) -> Iterator[str]:
     medium = analysis.medium
     yield f"Medium counts {medium.suit.word}:"
-    for line in medium.lines:
-        yield f"  {numbers.number(line.points):>5}  {line.label}  {_labels(line.cards)}".rstrip()
-    yield f"  {numbers.number(medium.total):>5}  in all"
+    yield from _sum(medium.lines, medium.total, f"call with {medium.threshold}")
+    if medium.call is not Call.PASS:
+        yield "Its test for going alone:"
+        yield from _sum(
+            medium.alone_lines, medium.alone_total, f"go alone with {medium.alone_threshold}"
+        )
     yield _wrapped(medium.reason, 0)
+
+
+def _sum(lines: Iterable[Line], total: int, needed: str) -> Iterator[str]:
+    for line in lines:
+        yield _wrapped(
+            f"  {numbers.number(line.points):>5}  {line.label}  {_labels(line.cards)}", 9
+        )
+    yield f"  {numbers.number(total):>5}  in all ({needed})"
 
 
 def _labels(cards: Iterable[Card]) -> str:

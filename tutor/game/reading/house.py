@@ -37,6 +37,8 @@ NAMES: tuple[tuple[str, str, Any, Any], ...] = (
     (JOKER_NAMES, "joker", True, False),
 )
 STANDARD_NAMES = "standard|normal|regular|default"
+TOURNAMENT_NAMES = "tournament|tourney"
+TOURNAMENT_FIELDS: dict[str, Any] = {"stick_the_dealer": True, "loner_lead": "dealer_left"}
 TARGET = (
     r"(?:(?:game|games|play|playing|played|first|race) (?:is |goes )?)?to (\d{1,4})(?: points)?"
 )
@@ -48,7 +50,7 @@ def spaced(pattern: str) -> str:
 
 
 def read_rule(text: str) -> dict[str, Any]:
-    """Return the field of `Rules` that one rule's name sets.
+    """Return the fields of `Rules` that one name sets.
 
     >>> read_rule("Screw the dealer"), read_rule("no benny"), read_rule("game to 11")
     ({'stick_the_dealer': True}, {'joker': False}, {'target': 11})
@@ -56,13 +58,15 @@ def read_rule(text: str) -> dict[str, Any]:
     name = "-".join(text.lower().replace("_", " ").split()).rstrip(".")
     if re.fullmatch(spaced(f"(?:(?:{STANDARD_NAMES})(?: rules)?)?"), name):
         return {}
+    if re.fullmatch(spaced(f"(?:{TOURNAMENT_NAMES})(?: rules| style)?"), name):
+        return dict(TOURNAMENT_FIELDS)
     if target := re.fullmatch(spaced(TARGET), name):
         return {"target": int(target[1])}
     for names, field, on, off in NAMES:
         if rule := re.fullmatch(spaced(f"(?:({WITHOUT}) |with )?(?:the )?(?:{names})"), name):
             return {field: off if rule[1] else on}
     raise Refusal(
-        f"{text.strip()[:60]!r} is not a house rule: use standard, stick-the-dealer, "
+        f"{text.strip()[:60]!r} is not a house rule: use standard, tournament, stick-the-dealer, "
         "dealer-left-leads, discard-upcard, partner-orders-alone, joker or to-N, "
         "with commas between"
     )

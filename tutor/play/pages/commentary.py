@@ -12,6 +12,11 @@ def names(south: int) -> dict[int, str]:
     return {(south + steps - 1) % 4 + 1: name for steps, name in enumerate(_NAMES)}
 
 
+def players(level: str) -> str:
+    """Name a kind of opponent, as in "against ..."."""
+    return f"{level} players" if level in ("club", "timid") else level.title()
+
+
 def move(before: Deal, action: Action, south: int, face_up: bool = False) -> str:
     """Describe an action. Another player's discard is named only if the cards are face up."""
     assert before.to_act is not None

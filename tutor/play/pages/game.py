@@ -1,4 +1,4 @@
-"""A whole game against Easy, Medium or Hard."""
+"""A whole game against computer players."""
 
 import hashlib
 from typing import NamedTuple

@@ -7,13 +7,13 @@ import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor import coach
+from tutor import ai, coach
 from tutor.coach.odds import Odds, odds_of
 from tutor.game import Call, Deal, Game, Place, Rules
 from tutor.game.fields import from_link, to_link, without_full_stop
 from tutor.game.game import turns
 from tutor.game.record import Record
-from tutor.play.computers import new_record, played_out
+from tutor.play.computers import levels_at, new_record, played_out, table_like
 from tutor.play.pages import commentary
 from tutor.play.pages.replay import Replay, number_in
 from tutor.play.pages.table import GamePage
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from tutor.coach import Analysis
 
 SLOT = "hand"
-_CLUB_LEVEL = {"club": "medium", "timid": "medium"}  # At any other table, Hard plays the cards.
 
 _CALLS = {
     "best": "A good call",
@@ -44,6 +43,7 @@ class HandPage(GamePage):
     """The address holds a situation and its `call`, `discard` and `table`.
 
     With `open` the computers play it, and with that or `move` all four hands are shown.
+    The table's players hold the other hands: at "any", bold or club players, by lot for each deal.
     It may be passed (deal, call, discard). Without that, the unseen cards are dealt afresh.
     """
 
@@ -52,6 +52,7 @@ class HandPage(GamePage):
 
     replay: Replay | None = None
     odds: Odds | None = None
+    level = ""  # of the other three, once the cards are dealt
     bid: Bid
 
     def open(self) -> None:
@@ -59,12 +60,12 @@ class HandPage(GamePage):
         if (situation := from_link(self.params)) is None:
             self.session.go("practice")
             return
-        self.bid = bid = Bid.from_link({"call": "pass", **self.params})
-        self.partner = _CLUB_LEVEL.get(bid.table, "hard")
+        self.bid = bid = Bid.from_link({"call": "pass", **self.params}, self.session.table)
+        self.levels = levels_at(bid.table)
         # Each hand has a slot of its own, so that none takes the place of another.
         name = f"{sorted(to_link(situation).items())} {bid.call} {bid.discard} {bid.table}"
         saved = self.use_slot(f"{SLOT}-{hashlib.sha256(name.encode()).hexdigest()[:16]}")
-        if saved is None and self.partner == "hard":  # Earlier versions had one slot for all hands.
+        if saved is None and "hard" in self.levels:  # Earlier versions had one slot for all hands.
             saved = self.learner.save(SLOT).load()
         at_bid = self._at_bid(saved) if saved else None
         given: Deal | None = self.passed[0] if self.passed else None
@@ -72,7 +73,7 @@ class HandPage(GamePage):
         if saved and at_bid and (is_under_way or given in (None, at_bid) or "move" in self.params):
             self._show(saved)
         elif given:
-            self._dealt(given)
+            self._dealt(given, secrets.choice(self.levels))
         else:
             self._deal_afresh()
         self._judge()
@@ -80,6 +81,10 @@ class HandPage(GamePage):
     @property
     def rules(self) -> Rules:
         return self.bid.situation.rules
+
+    @property
+    def players(self) -> ai.Players:
+        return ai.Players(self.level, self.level)
 
     @property
     def is_open(self) -> bool:
@@ -138,7 +143,7 @@ class HandPage(GamePage):
         if (saved := self.save.load()) and (deal := self._at_bid(saved)):
             self._readdress(open=None, move=None)
             if saved.game.deal.is_over:
-                self._dealt(deal)
+                self._dealt(deal, saved.opponents)
             else:
                 self._show(saved)
 
@@ -154,8 +159,11 @@ class HandPage(GamePage):
         self.put_away()
         self.replay = None
         self._readdress(move=None)
-        dealing = partial(coach.problem_for, self.bid.situation, secrets.randbits(32))
-        self.session.background(dealing, lambda problem: self._dealt(problem.deal))
+        level = secrets.choice(self.levels)
+        dealing = partial(
+            coach.problem_for, self.bid.situation, secrets.randbits(32), table_like(level)
+        )
+        self.session.background(dealing, lambda problem: self._dealt(problem.deal, level))
 
     def _readdress(self, **changes: str | None) -> None:
         params = {**self.params, **changes}
@@ -175,21 +183,21 @@ class HandPage(GamePage):
         answer = list(filter(None, (self.bid.call, self.bid.discard)))
         return made[0][0] if [action for _, action in made[: len(answer)]] == answer else None
 
-    def _dealt(self, deal: Deal) -> None:
+    def _dealt(self, deal: Deal, level: str) -> None:
         dealer = Place.SOUTH.after(-self.bid.situation.seat)
         game = Game.start(SLOT, deal.rules, dealer).with_deal(deal)
         for action in filter(None, (self.bid.call, self.bid.discard)):
             game = game.apply(action)
-        self._show(new_record(game, self.partner))
+        self._show(new_record(game, level))
 
     def _show(self, record: Record) -> None:
         self.put_away()
-        self.replay = None
+        self.replay, self.level = None, record.opponents
         deal, south = record.game.deal, record.game.seat
         if self.save.load() != record:
             self.save.store(record)
         if self.is_open:
-            finish = partial(played_out, deal, south, record.opponents, self.partner)
+            finish = partial(played_out, deal, south, self.level, self.level)
             self.session.background(finish, self._step_through)
         elif deal.is_over and "move" in self.params:
             self._step_through(deal)

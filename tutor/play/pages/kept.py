@@ -11,7 +11,7 @@ SPEEDS = {"slow": 1.5, "normal": 0.8, "fast": 0.35, "instant": 0.0}
 _CHOICES = {  # The first of each is the default.
     "speed": ("normal", *SPEEDS),
     "coach": ("off", "on"),
-    "opponents": ("medium", "easy", "hard"),
+    "opponents": ("medium", "easy", "hard", "club", "timid"),
 }
 
 

@@ -12,7 +12,7 @@ from tutor.coach.phrases import to_do
 from tutor.game import Action, Call, Game, Phase, Place, Rules, Situation, Suit, View
 from tutor.game.game import turns
 from tutor.game.record import Record
-from tutor.play.computers import PARTNER, computer_move
+from tutor.play.computers import PARTNER, computer_move, table_like
 from tutor.play.pages import commentary
 from tutor.play.pages.kept import SPEEDS, KeptGames
 from tutor.play.pages.showing import Showing, Turn
@@ -26,6 +26,15 @@ DEALING = 1.9  # How long the cards take to be dealt, and a finished trick lies,
 LYING = 1.9
 
 
+def _analysis(s: Situation, players: ai.Players) -> Analysis:
+    from tutor.coach.counting import count_hand
+    from tutor.coach.weighing import weigh_bid
+
+    analysis = coach.Analysis(s, count_hand(s), weigh_bid(s, 0, players), 0, players)  # type: ignore[arg-type]
+    analysis.why()
+    return analysis
+
+
 class GamePage(Page):
     """A page with a game on it, drawn by `play/table.html`.
 
@@ -36,7 +45,6 @@ class GamePage(Page):
 
     commentary = commentary
     has_coach = False
-    partner = PARTNER
     record: Record | None = None
 
     def use_slot(self, slot: str) -> Record | None:
@@ -85,6 +93,16 @@ class GamePage(Page):
     def game(self) -> Game:
         assert self.record is not None
         return self.record.game
+
+    @property
+    def players(self) -> ai.Players:
+        """Who is in the other chairs, and so whom a hint and the coach reckon with."""
+        assert self.record is not None
+        return ai.Players(self.record.opponents, PARTNER)
+
+    @property
+    def study_table(self) -> ai.Table:
+        return table_like(self.players.opponents)
 
     @property
     def rules(self) -> Rules:
@@ -152,7 +170,8 @@ class GamePage(Page):
         if self.record is None or not self.legal or self.follows_other_tab():
             return
         self._keep(replace(self.record, helped=True))
-        self.session.background(partial(coach.weigh, self.view), partial(self._hint, self.turn))
+        weigh = partial(coach.weigh, self.view, table=self.players)
+        self.session.background(weigh, partial(self._hint, self.turn))
 
     def on_download(self) -> None:
         """Save the latest position of the game on show, whichever tab reached it."""
@@ -209,7 +228,7 @@ class GamePage(Page):
     def _await_computer(self) -> None:
         """Think during the pause, and move when both are over."""
         assert self.record is not None
-        think = partial(computer_move, self.record, self.partner)
+        think = partial(computer_move, self.record, self.players.partner)
         if not self.pause and ai.is_ready():  # With no pause to hide it, a thread only adds delay.
             self._after(0, lambda: self._play_on(think()))
             return
@@ -261,7 +280,8 @@ class GamePage(Page):
         if bid.is_answered:
             self.showing.comment = bid
             self._keep(replace(self.record, helped=True))
-            self.session.background(bid.work_out, partial(self._commented, bid))
+            judge = partial(_analysis, bid.situation, self.players)
+            self.session.background(judge, partial(self._commented, bid))
 
     def _commented(self, bid: Bid, analysis: Analysis) -> None:
         assert bid.call is not None
