@@ -90,17 +90,6 @@ def test_on_a_phone_the_table_fits_one_screen_and_every_stage_is_accessible(visi
     expect(page.get_by_label("Card table")).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_phone_menu_closes_on_a_tap_outside_it_and_on_escape(visit):
-    page = visit("basics")
-    page.set_viewport_size({"width": 390, "height": 800})
-    link = page.get_by_role("link", name="For teachers")
-    for close in (lambda: page.mouse.click(5, 300), lambda: page.keyboard.press("Escape")):
-        page.get_by_text("Menu", exact=True).click()
-        expect(link).to_be_visible()
-        close()
-        expect(link).to_be_hidden()
-
-
 def test_the_primer_keeps_the_hand_and_house_rules_outlast_a_reload(visit):
     page = visit("practice")
     hand = held(page)

@@ -1,8 +1,11 @@
 """The site's features. Each is a folder of `tutor` that may hold:
 
 routes.toml            a table for each route: its `page`, imported when it is first opened, and
-                       perhaps `first` or `more` (its rank and label in that part of the menu)
-                       and `forget` (called with the store of a person who is being removed)
+                       perhaps these:
+                       menu    the menu entry that it comes under
+                       link    how it is listed there and on the home page: see `Link`
+                       tasks   what it offers to Today: see tutor/web/tasks.py
+                       forget  called with the store of a person who is being removed
 templates/, css/       a template's name starts with the folder's
 templates/banner.html  drawn above every page
 """
@@ -10,7 +13,7 @@ templates/banner.html  drawn above every page
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 FEATURES = (
     "web",
@@ -24,6 +27,16 @@ FEATURES = (
     "live",
 )
 PACKAGE = Path(__file__).parents[1]
+
+
+class Link(NamedTuple):
+    """A listed page. Ranks order the links and the menu, and an entry opens its first link."""
+
+    rank: int
+    route: str
+    label: str
+    about: str
+    cards: str  # its picture; "-" is a card face down
 
 
 def in_features(pattern: str) -> list[Path]:
@@ -43,10 +56,18 @@ def hooks(name: str) -> list[str]:
 
 
 @cache
-def menu(part: str) -> dict[str, str]:
-    """The labels of one part of the menu, by route."""
-    entries = {route: entry[part] for route, entry in _declared().items() if part in entry}
-    return {route: label for route, (_, label) in sorted(entries.items(), key=lambda e: e[1])}
+def menu() -> dict[str, list[Link]]:
+    """The menu's entries, each with the pages that are listed under it."""
+    entries: dict[str, list[Link]] = {}
+    declared = _declared()
+    for link in sorted(Link(route=r, **e["link"]) for r, e in declared.items() if "link" in e):
+        entries.setdefault(declared[link.route]["menu"], []).append(link)
+    return entries
+
+
+def menu_entry(route: str) -> str | None:
+    """The entry that a route comes under, if any. "teach/make" is under that of "teach"."""
+    return _declared().get(route.split("/")[0], {}).get("menu")
 
 
 ROUTES: dict[str, str] = {route: entry["page"] for route, entry in _declared().items()}

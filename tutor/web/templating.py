@@ -12,7 +12,7 @@ from tutor.game.fields import to_link
 from tutor.text import numbers
 from tutor.web import my_table
 from tutor.web.bytecode import CheckedCache
-from tutor.web.features import ROUTES, in_features, menu
+from tutor.web.features import ROUTES, in_features, menu, menu_entry
 from tutor.web.outcomes import endings
 from tutor.web.scene import arranged, scene
 from tutor.web.session import address
@@ -45,7 +45,8 @@ environment = Environment(
 )
 environment.globals.update(href=address, endings=endings, scene=scene, words=words)
 environment.globals.update(my_table=my_table)
-environment.globals.update(to_link=to_link, numbers=numbers, menu=menu, ROUTES=ROUTES)
+environment.globals.update(to_link=to_link, numbers=numbers)
+environment.globals.update(menu=menu, menu_entry=menu_entry, ROUTES=ROUTES)
 environment.globals.update(
     module=import_module,  # for a feature's templates to reach its own Python
     BANNERS=[f"{path.parts[-3]}/{path.name}" for path in in_features("templates/banner.html")],
