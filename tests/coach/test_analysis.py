@@ -5,9 +5,7 @@ import pytest
 
 import tutor
 from tests.game.test_rules import EVERY_HOUSE, deal_with
-from tutor.ai.imagination import imaginations
 from tutor.coach import analyze, count_hand, problem_for, problems, settling, weigh
-from tutor.coach.evidence import Evidence
 from tutor.game import SYMMETRIES, Rules, situation
 
 
@@ -38,9 +36,7 @@ def test_verdicts_hang_together(rules):
             assert sum(option.outcomes.values()) == pytest.approx(1)
             assert sum(n * p for n, p in option.outcomes.items()) == pytest.approx(option.points)
             assert 0 <= option.win <= 1 and option.loss >= 0
-            if a.grade(option.call).is_miss:
-                why = a.why(option.call)
-                assert 1 <= len(why) <= 2 and all(re.search(r"\d%", text) for text in why)
+            assert not re.search(r"%|\d\.\d", a.why(option.call)[0])
         assert a.medium.call == tutor.player("medium").act(s.view())
         assert a.medium.total == sum(line.points for line in a.medium.lines)
         assert a.medium.alone_total == sum(line.points for line in a.medium.alone_lines)
@@ -93,7 +89,7 @@ def test_the_discard_is_chosen_and_graded():
     a = analyze(situation("JH QH AS KS 9C", "9H", seat=4))
     assert a.hard.discard == "9C" and len(a.hard.discards) == 5
     assert a.grade(a.hard.call, "JH").label == "blunder"
-    assert "discard the J♥" in a.why(a.hard.call, "JH")[0]
+    assert "the J♥ is a trump" in a.why(a.hard.call, "JH")[0]
     with pytest.raises(ValueError, match="cannot lay away 9H"):
         a.grade("order", "9H")
 
@@ -135,15 +131,6 @@ def test_a_note_on_the_table_and_a_flip_are_borne_out():
             assert there.hard.call == a.flip.call and there.grade(a.hard.call).is_miss
             assert len(set(there.situation.hand) - set(a.situation.hand)) <= 1
     assert notes >= 1 and flips >= 30
-
-
-def test_evidence_counts_tricks_truly():
-    a = analyze(situation("JH JD AH KH QH", "9H", seat=3))
-    imagined = imaginations(a.hard.view, 0, "any", to_the_end=True)
-    evidence = Evidence(imagined, a.hard.option("order"))
-    assert [evidence.wins_a_trick(card) for card in evidence.hand] == [1] * 5
-    assert evidence.partner_wins_a_trick() == evidence.partner_holds_a_bower() == 0
-    assert evidence.made_by(3) == (1, 2, 1)
 
 
 def test_throwing_away_a_sure_trick_is_graded_a_miss():

@@ -1,45 +1,133 @@
-"""The sentences say what the figures bear out."""
+"""A verdict leads with the real reason for the call that was made."""
+
+import re
+from itertools import islice
 
 import pytest
 
-from tutor.ai.imagination import imaginations
-from tutor.coach import analyze
-from tutor.coach.evidence import Evidence
-from tutor.coach.supports import for_passing
-from tutor.game import situation
+from tutor.coach import analyze, problems
+from tutor.coach.ideas import IDEAS
+from tutor.game import Rules, situation
+
+EVERY_RULE = Rules(True, "dealer_left", True, True, True, 5)
 
 
-@pytest.mark.parametrize(("them", "cost"), [(0, "costs 2 points"), (8, "loses the game")])
-def test_the_cost_of_a_euchre_is_told_for_the_score(them, cost):
-    a = analyze(situation("AS KS 9H KC QC", "TD", score=(0, them)))
-    assert a.why("order")[0].endswith(f"a euchre {cost}.")
+def said(hand, upcard, call, discard=None, **place):
+    return analyze(situation(hand, upcard, **place)).why(call, discard)
 
 
-def test_a_loner_is_judged_on_its_average_as_well_as_its_marches():
-    a = analyze(situation("JS JC AS AH QH", "9C", round=2))
-    sentence = a.why("call S")[0]
-    assert "often enough to pay" in sentence
-    assert all(f"{a.hard.option(c).points:+.2f}" in sentence for c in ("call S", "call S alone"))
+def test_the_reason_is_about_the_call_that_was_made():
+    first = said("JH JD AH 9C TS", "9H", "order")[0]
+    assert "ordering up" in first.lower() and "alone" not in first
 
 
-def test_an_ace_is_not_blamed_for_the_tricks_that_its_king_takes():
-    a = analyze(situation("JH JD AC KC QC", "KS", seat=2))
-    imagined = imaginations(a.hard.view, 0, "any", to_the_end=True)
-    passing, order = (Evidence(imagined, a.hard.option(call)) for call in ("pass", "order"))
-    assert not [text for _, text in for_passing(passing, order) if "A♣" in text]
+def test_a_strong_hand_in_seat_1_hears_of_the_euchre_and_of_next():
+    text = " ".join(said("JH JD AH AS TC", "9H", "order"))
+    assert "euchre them" in text and "diamonds (next)" in text
+
+
+def test_a_hand_with_no_trumps_is_told_so():
+    told = analyze(situation("KS 9S AC QC 9C", "TH", seat=3)).explain("order")
+    assert told.heading == "No trumps, no call." and told.rule == IDEAS["trumps"].rule
+    assert "no trumps" in told.sentences[0] and "A♣" not in " ".join(told.sentences)
+
+
+def test_a_needless_donation_is_told_of_its_stopper():
+    first = said("JH TS QD TD 9C", "AH", "order", score=(9, 6))[0]
+    assert "your right bower already stops a loner" in first
+
+
+def test_a_choice_of_suit_says_why_the_other_makes_more():
+    first = said("QS AD KD AC TC", "KH", "call C", seat=4, round=2)[0]
+    assert "diamonds" in first and "the red jacks are less likely to be against you" in first
+
+
+def test_a_discard_is_explained_by_its_shape():
+    text = " ".join(said("JH AH AS 9S KD", "9H", "order", "9S", seat=4))
+    assert "stay in two suits" in text and "the A♠ may set up the 9♠" in text
+    text = " ".join(said("QS TS KH JD KC", "AS", "order", "KC", seat=4))
+    assert "only the A♣ beats the K♣" in text or "too close to call" in text
+    text = " ".join(said("JH AH KS 9C TC", "9H", "order", "AH", seat=4))
+    assert "the A♥ is a trump" in text and "no spades" not in text
+
+
+def test_a_right_discard_gets_its_reason_after_the_call():
+    a = analyze(situation("JH QH AS KS 9C", "9H", seat=4))
+    why = a.why(a.hard.call, "9C")
+    assert why[0] == a.why()[0] and any("the right discard" in text for text in why)
+
+
+def test_a_loner_that_cannot_pay_is_explained_by_the_lead():
+    text = " ".join(said("QS AH AD AC JC", "JD", "call C", seat=2, round=2, score=(9, 3)))
+    assert "no more use" in text and "first lead" in text and "%" not in text
+
+
+def test_a_close_call_says_what_pulls_each_way():
+    told = analyze(situation("TS 9S QD QC 9C", "AD", seat=4)).explain("order")
+    assert told.close and "in favour of picking up" in told.sentences[0]
+    assert told.sentences[1].startswith("In favour of passing")
+
+
+def test_a_game_that_is_all_but_over_hardly_matters():
+    place = {"seat": 3, "score": (14, 0), "rules": Rules(joker=True, target=15)}
+    text = " ".join(said("JD KH KS JK TH", "9H", "order alone", **place))
+    assert "hardly matters" in text and "%" not in text
+
+
+def test_the_top_five_trumps_cannot_lose_unless_the_joker_is_out():
+    hand = "JH JD AH KH QH", "9H", "order"
+    assert "cannot lose" in said(*hand, seat=2)[0] and "%" not in " ".join(said(*hand, seat=2))
+    assert "cannot lose" not in " ".join(said(*hand, seat=2, rules=Rules(joker=True)))
+
+
+def test_next_is_named_and_borne_out():
+    told = analyze(situation("KS QS AH 9H TD", "9C", round=2)).explain("pass")
+    assert told.heading == "Call next."
+    assert "turned down a club, so the black jacks" in told.sentences[0]
+    assert "by chance" in told.sentences[1]
+
+
+def test_the_count_is_told_what_it_cannot_see():
+    told = analyze(situation("9C TC 9S TS QD", "JH", score=(9, 6))).explain("pass")
+    assert told.idea.key == "donate" and told.sentences[-1] == told.count_note
+    assert told.count_note.startswith("Medium would pass: its count cannot see")
 
 
 def test_a_cost_that_is_not_the_gap_in_points_says_so():
-    def said(score):
-        return (
-            analyze(situation("JS JC AS AH QH", "9C", round=2, score=score)).grade("pass").sentence
-        )
+    def cost(score):
+        s = situation("JS JC AS AH QH", "9C", round=2, score=score)
+        return analyze(s).grade("pass").sentence
 
-    assert "allowing for the score" in said((6, 8)) and "points a deal" in said((0, 0))
+    assert "allowing for the score" in cost((6, 8)) and "points a deal" in cost((0, 0))
 
 
-def test_a_discard_is_blamed_for_what_it_costs_and_for_the_right_reason():
-    a = analyze(situation("JH AH KS 9C TC", "9H", seat=4))
-    assert "no spades left" not in " ".join(a.why("order", "AH"))
+def test_a_discard_is_blamed_for_what_it_costs():
     a = analyze(situation("JD AD AC KC 9S", "TD", seat=4))
     assert a.grade("order", "AC").sentence.startswith("Picking up and discarding the A♣ costs")
+
+
+@pytest.mark.parametrize(
+    ("rules", "table"), [(Rules(), "any"), (EVERY_RULE, "strong"), (Rules(joker=True), "timid")]
+)
+def test_every_call_is_explained_and_shown(rules, table):
+    for problem in islice(problems("shown", rules, score=None, table=table), 8):
+        s, a = problem.situation, analyze(problem.situation, table=table)
+        for option in a.hard.options:
+            for discard in [None, *(each.action for each in option.discards)]:
+                why = a.why(option.call, discard)
+                assert not re.search(r"%|\d\.\d", why[0])
+                assert not any(re.search(r" (\S+%) .*against \1", text) for text in why)
+        told, shown = a.explain(), a.examples()
+        assert 1 <= len(shown) <= 3 and 0 < sum(example.share for example in shown) <= 1
+        for example in shown:
+            assert example.start.dealt[s.seat - 1] == s.hand
+            sides = (example.better, example.worse), (told.better, told.worse)
+            for deal, call, text in zip(*sides, example.caption.split(". "), strict=True):
+                assert deal.is_over and deal.bids[s.position][1] == call
+                assert example.steps(deal)[-1] == deal
+                points = {0: "thrown in", 1: "one point", 2: "two points", 4: "four points"}
+                assert points[max(deal.points)] in text
+                lost = deal.points[s.seat % 2] > 0
+                assert lost == (
+                    "are euchred" in text or ("and they" in text and "you euchre" not in text)
+                )

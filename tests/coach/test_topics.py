@@ -47,7 +47,7 @@ def test_seat_round_and_difficulty_narrow_a_drill(difficulty):
 @pytest.mark.parametrize(
     ("topic", "choices", "message"),
     [
-        ("bowers", {}, "not a topic: choose from counting"),
+        ("bridge", {}, "not a topic: choose from counting"),
         ("dealer", {"seat": 1}, "no hands in seat 1"),
         ("next", {"round": 1}, "no hands in round 1"),
         (None, {"seat": 5}, "no hands in seat 5"),
@@ -61,8 +61,9 @@ def test_a_choice_that_no_hand_fits_is_refused(topic, choices, message):
 
 
 def test_known_hands_are_filed_where_a_player_would_file_them():
-    assert {"next", "alone"} <= set(topics_of(situation("JS JC AS AH QH", "9C", round=2)))
-    assert "crossing" in topics_of(situation("JS JC AS AH QH", "9D", round=2))
+    assert "alone" in topics_of(situation("JS JC AS AH QH", "9C", round=2))
+    assert "next" in topics_of(situation("KS QS AH 9H TD", "9C", round=2))
+    assert "crossing" in topics_of(situation("AS TS JH KD TC", "QC", round=2))
     assert "dealer" in topics_of(situation("JH QH AS TC 9C", "9H", seat=4))
     hopeless = ("9S TS 9C TC 9D", "JH")
     assert "score" in topics_of(situation(*hopeless, score=(9, 6)))

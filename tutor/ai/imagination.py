@@ -47,9 +47,9 @@ class Imagination:
 
         self.view, self.stakes, self.to_the_end = view, stakes_for(view), to_the_end
         self._compiled = compiled
-        self._lineup, self._known = lineup_for(view, table), known_of(view)
+        self.lineup, self._known = lineup_for(view, table), known_of(view)
         if strangers:
-            self._lineup = self._lineup._replace(strangers=0x1010 >> 4 * team(view.seat))
+            self.lineup = self.lineup._replace(strangers=0x1010 >> 4 * team(view.seat))
         known = self._known
         self._seed: tuple[int, ...] = (
             seed,
@@ -67,7 +67,7 @@ class Imagination:
         self._discards = np.empty(0, np.int64)
         for seat in (seat for seat in range(4) if seat != self._known.seat):
             hands[seat], discards, weights[seat] = compiled.weigh_hands(
-                self._lineup, self._known, seat, doubt, self._chance
+                self.lineup, self._known, seat, doubt, self._chance
             )
             if seat == DEALER:
                 self._discards = discards
@@ -93,7 +93,7 @@ class Imagination:
         deals = np.empty((count, 5), np.int64)
         filled = self._compiled.imagine_deals(
             self._known,
-            self._lineup.house,
+            self.lineup.house,
             self._seats,
             self._pools,
             self._acceptance,
@@ -124,7 +124,7 @@ class Imagination:
             deals = self.deals(count)[len(done) :]
             more = np.empty((len(deals), 4), np.int64)
             self._compiled.try_move(
-                self._lineup, self._known, move, deals, self.to_the_end, chance, more
+                self.lineup, self._known, move, deals, self.to_the_end, chance, more
             )
             done = np.concatenate([done, more])
             self._results[move] = chance, done

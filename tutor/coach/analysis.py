@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
 from tutor.ai import Table, checked_table
-from tutor.ai.imagination import imaginations
 from tutor.coach.counting import Count, count_hand
-from tutor.coach.evidence import Evidence
 from tutor.coach.flips import Flip, nearest_flip
-from tutor.coach.grades import BLUNDER, Grade
-from tutor.coach.options import Option, Weighing
+from tutor.coach.grades import Grade
+from tutor.coach.ideas.evidence import Evidence
+from tutor.coach.ideas.examples import Choice, Example, examples
+from tutor.coach.ideas.explanation import Explanation, explain_call, with_discard
+from tutor.coach.options import Weighing
 from tutor.coach.phrases import apart, doing, players_of, sentence, to_do
-from tutor.coach.reasons import reasons
 from tutor.coach.weighing import weigh_bid
 from tutor.drawn import Drawn
 from tutor.game import Call, Card, Situation
@@ -52,16 +52,25 @@ class Analysis(Drawn):
         return weighing
 
     def why(self, call: str | None = None, discard: str | None = None) -> tuple[str, ...]:
-        """Say why a call or its discard is a miss; if neither is, Medium's or the next best."""
-        if call and discard and not self.grade(call).is_miss and self.grade(call, discard).is_miss:
-            return self._discard_reasons(self.hard.option(call), Card(discard))
-        found: dict[Call, tuple[str, ...]] = self._once("why", self._reasons)
-        first = [self.hard.option(call).call] if call else []
-        # A loner that tempts nobody is not worth explaining away, unless it is the only rival.
-        ranked = self.hard.ranked
-        others = [o for o in ranked if len(ranked) == 2 or not o.call.alone or o.loss < BLUNDER]
-        rivals = (*first, self.medium.call, *(option.call for option in others))
-        return next((found[rival] for rival in rivals if rival in found), ())
+        """Return the reason for a call's grade: the idea, and then what supports it."""
+        return self.explain(call, discard).sentences
+
+    def explain(self, call: str | None = None, discard: str | None = None) -> Explanation:
+        """Explain a call, by default the best. A discard leads if it cost more than the call."""
+        option = self.hard.option(call or self.hard.call)
+        told = self._explanations()[option.call]
+        return with_discard(told, option.call, Card(discard), self.hard) if discard else told
+
+    def examples(self, call: str | None = None, discard: str | None = None) -> tuple[Example, ...]:
+        """Return imagined deals that are typical of why the explanation's two choices differ."""
+        told, made = self.explain(call, discard), Call(call or self.hard.call)
+        better, worse = (
+            Choice(made, each)
+            if isinstance(each, Card)
+            else Choice(each, self.hard.option(each).discard)
+            for each in (told.better, told.worse)
+        )
+        return examples(Evidence(self.situation, self.seed, self.table), better, worse)
 
     @property
     def score_note(self) -> str | None:
@@ -87,7 +96,8 @@ class Analysis(Drawn):
 
     def prepare(self) -> Self:
         """Work out now everything that is otherwise left until it is asked for."""
-        _ = self.why(), self.score_note, self.table_note, self.flip
+        self._explanations()
+        _ = self.score_note, self.table_note, self.flip
         return self
 
     def to_frame(self) -> pd.DataFrame:
@@ -113,18 +123,14 @@ class Analysis(Drawn):
             self._later[name] = work()
         return self._later[name]
 
-    def _reasons(self) -> dict[Call, tuple[str, ...]]:
-        imagined = imaginations(self.hard.view, self.seed, self.table, to_the_end=True)
-        best = Evidence(imagined, self.hard.option(self.hard.call))
-        misses = (option for option in self.hard.options if self.grade(option.call).is_miss)
-        return {option.call: reasons(best, Evidence(imagined, option)) for option in misses}
+    def _explanations(self) -> dict[Call, Explanation]:
+        def every_call() -> dict[Call, Explanation]:
+            evidence = Evidence(self.situation, self.seed, self.table)
+            calls = (option.call for option in self.hard.options)
+            return {call: explain_call(call, self.hard, self.medium, evidence) for call in calls}
 
-    def _discard_reasons(self, order: Option, discard: Card) -> tuple[str, ...]:
-        if discard == order.discard:
-            return ()
-        imagined = imaginations(self.hard.view, self.seed, self.table, to_the_end=True)
-        worse = replace(order, discard=discard)
-        return reasons(Evidence(imagined, order), Evidence(imagined, worse))
+        found: dict[Call, Explanation] = self._once("why", every_call)
+        return found
 
     def _differs(self, other: Weighing) -> bool:
         return other.grade(self.hard.call).is_miss or self.grade(other.call).is_miss

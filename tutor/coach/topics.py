@@ -11,15 +11,15 @@ from enum import StrEnum
 
 from tutor.ai import player
 from tutor.coach.dealing import estimate
-from tutor.game import Call, Score, Situation
+from tutor.coach.ideas import IDEAS, Idea, ideas_of
+from tutor.coach.ideas.catalogue import ANYWHERE
+from tutor.game import Call, Situation
 from tutor.refusal import Refusal
 
 # Gaps in points between the best call and the next.
 TOSS_UP = 0.06  # Any nearer, and the verdict would mostly be "too close to call".
 TOUGH_BELOW = 0.18
 GENTLE_FROM = 0.40
-THINKABLE = 0.55  # A call that costs less than this is one that a learner might consider.
-HOPELESS = -1.0  # A loner worth less tempts nobody, even when every other call is as bad.
 
 
 class Difficulty(StrEnum):
@@ -65,6 +65,10 @@ class Sketch:
         return self.loss(Sketch.of(replace(self.situation, score=(0, 0))).best) >= TOSS_UP
 
     @property
+    def ideas(self) -> tuple[str, ...]:
+        return ideas_of(self.situation)
+
+    @property
     def difficulty(self) -> Difficulty:
         if self.gap < TOUGH_BELOW or self.count_loss > 0:
             return Difficulty.TOUGH
@@ -76,120 +80,54 @@ class Sketch:
 
 @dataclass(frozen=True)
 class Topic:
-    """A kind of bidding problem. Positions are 0 to 7: round 1's four seats, then round 2's."""
+    """A group of ideas, at the positions where the course teaches them."""
 
     key: str
     title: str
     question: str
     positions: tuple[int, ...]
-    test: Callable[[Sketch], bool] = lambda sketch: True
     # Splits the hands by their answer. A drill deals both halves, so no one answer will pass it.
     half: Callable[[Sketch], bool] = lambda sketch: sketch.best is Call.PASS
+    beyond_the_count: bool = False  # Its hands are those of any idea that the count gets wrong.
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        return tuple(i for i in IDEAS.values() if self.beyond_the_count or self.key in i.topics)
 
     def covers(self, sketch: Sketch) -> bool:
-        return sketch.situation.position in self.positions and self.test(sketch)
+        if sketch.situation.position not in self.positions:
+            return False
+        if self.beyond_the_count:
+            return sketch.count_loss >= 2 * TOSS_UP
+        return any(self.key in IDEAS[key].topics for key in sketch.ideas)
 
 
-def _count_decides(sketch: Sketch) -> bool:
-    return not sketch.best.alone and sketch.count_loss == 0
-
-
-def _seat_decides(sketch: Sketch) -> bool:
-    others = (replace(sketch.situation, seat=seat) for seat in (1, 2, 3))
-    return len({Sketch.of(other).best is Call.PASS for other in others}) > 1
-
-
-def _tempts_next(sketch: Sketch) -> bool:
-    is_next = sketch.bid.suit == sketch.situation.upcard_suit.next
-    return is_next and sketch.loss(sketch.bid) < THINKABLE
-
-
-def _tempts_crossing(sketch: Sketch) -> bool:
-    crosses = sketch.bid.suit != sketch.situation.upcard_suit.next
-    return crosses and sketch.loss(sketch.bid) < THINKABLE
-
-
-def _tempts_loner(sketch: Sketch) -> bool:
-    loners = (call for call, worth in sketch.worth.items() if call.alone and worth > HOPELESS)
-    return any(sketch.loss(call) < THINKABLE for call in loners)
-
-
-def donating_scores(target: int) -> list[Score]:
-    """Scores at which we are nearly out, and their loner would win but their euchre would not."""
-    return [(target - ours, target - theirs) for ours in (1, 2) for theirs in (3, 4)]
-
-
-def _score_matters(sketch: Sketch) -> bool:
-    """Say whether the score changes the call, or is one at which a player should ask if it does."""
-    s = sketch.situation
-    if s.score == (0, 0):
-        return False
-    we_need = s.rules.target - s.score[0]
-    may_donate = s.position in (0, 2) and s.score in donating_scores(s.rules.target)
-    return may_donate or (we_need <= 2 and _tempts_loner(sketch)) or sketch.score_decides
-
-
-ANYWHERE = tuple(range(8))
 _ROUND_2 = (4, 5, 6, 7)
 
 # In the order of the course. Stored progress refers to a topic by its place: add only at the end.
 TOPICS = {
     topic.key: topic
     for topic in (
-        Topic(
-            "counting",
-            "Counting a hand",
-            "Is it enough to order up?",
-            (0, 1, 2),
-            _count_decides,
-        ),
-        Topic(
-            "dealer",
-            "The dealer and the discard",
-            "Pick it up, and lay away which card?",
-            (3,),
-        ),
-        Topic(
-            "seats",
-            "Seats",
-            "Who gets the upcard, and who leads?",
-            (0, 1, 2),
-            _seat_decides,
-        ),
-        Topic(
-            "next",
-            "Calling next",
-            "Name the other suit of the colour turned down?",
-            _ROUND_2,
-            _tempts_next,
-        ),
-        Topic(
-            "crossing",
-            "Crossing the suit",
-            "Name a suit of the other colour?",
-            _ROUND_2,
-            _tempts_crossing,
-        ),
+        Topic("counting", "Counting a hand", "Is it enough to order up?", (0, 1, 2)),
+        Topic("dealer", "The dealer and the discard", "Pick it up, and lay away which card?", (3,)),
+        Topic("seats", "Seats", "Who gets the upcard, and who leads?", (0, 1, 2)),
+        Topic("next", "Calling next", "Name the other suit of the colour turned down?", _ROUND_2),
+        Topic("crossing", "Crossing the suit", "Name a suit of the other colour?", _ROUND_2),
         Topic(
             "alone",
             "Going alone",
             "Four points on your own, or safer with partner?",
             ANYWHERE,
-            _tempts_loner,
             lambda sketch: sketch.best.alone,
         ),
         Topic(
-            "passes",
-            "What passes tell you",
-            "Your partner has passed too. What now?",
-            (2, 6, 7),
+            "passes", "What passes tell you", "Your partner has passed too. What now?", (2, 6, 7)
         ),
         Topic(
             "score",
             "The score and donating",
             "Late in the game, does the usual call still hold?",
             (0, 1, 2, 3, 4),  # Near the end of a game, hardly an auction gets any further.
-            _score_matters,
             lambda sketch: sketch.score_decides,
         ),
         Topic(
@@ -197,7 +135,7 @@ TOPICS = {
             "Where the count goes wrong",
             "Can you beat Medium’s count?",
             ANYWHERE,
-            lambda sketch: sketch.count_loss >= 2 * TOSS_UP,
+            beyond_the_count=True,
         ),
     )
 }

@@ -1,0 +1,177 @@
+"""Put a verdict's reason into words: the idea first, and then what supports it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tutor.coach.counting import Count, count_hand
+from tutor.coach.grades import BLUNDER, MATTERS, label_for
+from tutor.coach.ideas.catalogue import IDEAS, Idea
+from tutor.coach.ideas.choosing import cause_of, largest_cause, tempting
+from tutor.coach.ideas.contest import Cause, Contest
+from tutor.coach.ideas.discards import shape_left, what_is_left
+from tutor.coach.ideas.evidence import Evidence
+from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
+from tutor.coach.options import Option, Weighing
+from tutor.coach.phrases import doing, sentence, to_do
+from tutor.game import Action, Call, Card, Situation
+
+SEVERAL = "Several small things"
+DECIDED = 0.02  # With a smaller chance than this left to one side, the game is all but over.
+SMALL_THINGS = "no one idea decides it, but several small things add up"
+
+
+@dataclass(frozen=True)
+class Explanation:
+    idea: Idea | None  # None where no one idea accounts for the gap.
+    heading: str
+    sentences: tuple[str, ...]  # The first is the idea, and the last is any `count_note`.
+    better: Action  # The two calls, or the two discards, that are compared.
+    worse: Action
+    close: bool = False
+    count_note: str | None = None
+    without: Contest | None = None  # The two calls with the cause taken away, for checking.
+    favoured: Call | None = None  # In a close call, the one that the idea speaks for.
+
+    @property
+    def rule(self) -> str | None:
+        return self.idea.rule if self.idea else None
+
+
+def _named(call: Call, other: Call, s: Situation) -> str:
+    """Return a call as in "… beats passing", in words that tell it from the other."""
+    is_next = s.position == 4 and call.suit == s.upcard_suit.next
+    if is_next and call.suit is not None and not (other.suit == call.suit and call.alone):
+        name = f"calling next ({call.suit.word}){' alone' * call.alone}"
+    elif call.alone and other.suit == call.suit:
+        return "going alone"
+    else:
+        name = doing(call, s.view())
+    return name + " with partner" * (other == f"{call} alone")
+
+
+def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) -> Explanation:
+    """Set a call against the best, or the best against the most tempting other."""
+    s, best = evidence.situation, hard.call
+    worse = call
+    if call == best:
+        worse = tempting(s, best, {option.call: option.loss for option in hard.options})[0]
+    good, bad, contest = hard.option(best), hard.option(worse), Contest(s, best, worse)
+    if not hard.grade(worse).is_miss:
+        found = _close(call, contest, hard)
+    else:
+        cause = cause_of(contest, bad.loss)
+        idea = IDEAS[cause.idea] if cause else None
+        first, second = _named(best, worse, s), _named(worse, best, s)
+        heading = cause.heading if cause else SEVERAL
+        fact = cause.fact if cause else SMALL_THINGS
+        if not cause and (largest := largest_cause(contest)):
+            heading = "Several things" if bad.loss >= BLUNDER else SEVERAL
+            fact = f"{heading.lower()} add up, and the largest is that {largest.fact}"
+        if good.win - bad.win < MATTERS:
+            heading = "It hardly matters"
+            texts = [f"it hardly matters at this score, but {first} beats {second}: {fact}"]
+        else:
+            support = figure(cause.idea if cause else None, good, bad, evidence)
+            texts = [f"{first} beats {second}: {fact}", *filter(None, [support])]
+        without = cause.without if cause else None
+        said = tuple(map(sentence, texts))
+        found = Explanation(idea, f"{heading}.", said, best, worse, without=without)
+    if note := _count_note(s, hard, medium):
+        return replace(found, sentences=(*found.sentences, note), count_note=note)
+    return found
+
+
+def _close(call: Call, contest: Contest, hard: Weighing) -> Explanation:
+    """Say what pulls each way, starting with the call that was made."""
+    s, best, worse = contest.situation, contest.better, contest.worse
+    other = worse if call == best else best
+    own, rival = _named(call, other, s), _named(other, call, s)
+    loss = hard.option(worse).loss
+    pulls = {best: cause_of(contest, loss), worse: cause_of(Contest(s, worse, best), 0.0)}
+    sides = [(name, pull) for name, c in ((own, call), (rival, other)) if (pull := pulls[c])]
+    heading, opening = "A close call.", f"it is close between {own} and {rival}"
+    if any(at.grade(worse).is_miss for at in hard.tables.values()):
+        heading = "It depends on the table."
+        opening = f"either {own} or {rival} can be right"
+    wins = [hard.option(each).win for each in (best, worse)]
+    if not DECIDED < wins[0] < 1 - DECIDED and wins[0] - wins[1] < MATTERS:
+        text = f"the game is all but decided, so it hardly matters: {own} and {rival} will both do"
+        return Explanation(None, "It hardly matters.", (sentence(text),), best, worse, True)
+    if not sides:
+        text = f"{opening}, and no one idea separates them"
+        return Explanation(None, heading, (sentence(text),), best, worse, True)
+    lead = sides[0][1]
+    texts = [f"in favour of {name}, {cause.fact}" for name, cause in sides]
+    texts[0] = f"{opening}: {texts[0]}"
+    said = tuple(map(sentence, texts))
+    return Explanation(
+        IDEAS[lead.idea],
+        heading,
+        said,
+        best,
+        worse,
+        True,
+        without=lead.without,
+        favoured=call if pulls[call] else other,
+    )
+
+
+def _count_note(s: Situation, hard: Weighing, medium: Count) -> str | None:
+    if medium.call == hard.call:
+        return None
+    would = f"Medium would {to_do(medium.call, hard.view)}"
+    if not hard.grade(medium.call).is_miss:
+        return sentence(f"{would}: its count is too coarse for a call this close")
+    cause = cause_of(Contest(s, hard.call, medium.call), hard.option(medium.call).loss)
+    if not cause:
+        return sentence(f"{would}: its count cannot see the small things that add up here")
+    misses = "gives too little weight to" if _counts(cause, medium) else "cannot see"
+    return sentence(f"{would}: its count {misses} {IDEAS[cause.idea].subject}")
+
+
+def _counts(cause: Cause, medium: Count) -> bool:
+    """Say whether the count changes at all when a cause is taken away."""
+    there = count_hand(cause.without.situation)
+    return (there.call, there.total, there.alone_total) != (
+        medium.call,
+        medium.total,
+        medium.alone_total,
+    )
+
+
+def with_discard(told: Explanation, call: Call, discard: Card, hard: Weighing) -> Explanation:
+    """Add a dealer's discard to the explanation of their call. It leads if it cost the more."""
+    s, order = Situation.from_view(hard.view), hard.option(call)
+    best, call_is_miss = order.discard, hard.grade(call).is_miss
+    is_miss = hard.grade(call, discard).is_miss  # This refuses a discard that cannot be made.
+    assert best is not None
+    options = {option.action: option for option in order.discards}
+    laid = options[discard]
+    if discard == best:
+        if call_is_miss:
+            return told
+        text = _right_discard(s, best, order.discards)
+    elif not is_miss or (call_is_miss and label_for(laid.loss, laid.loss_error) == "close"):
+        text = f"discarding the {discard.label} or the {best.label} is too close to call"
+    else:
+        shape = shape_left(s, best, discard)
+        text = (
+            f"discarding the {best.label} beats discarding the {discard.label}: "
+            f"{shape.fact if shape else SMALL_THINGS}"
+        )
+        if not call_is_miss or laid.loss > order.loss:
+            texts = filter(None, (text, discard_figure(options[best], laid)))
+            said = (*map(sentence, texts), *told.sentences[:call_is_miss])
+            idea, heading = (IDEAS[shape.idea], shape.heading) if shape else (None, SEVERAL)
+            return Explanation(idea, f"{heading}.", said, best, discard)
+    at = len(told.sentences) - bool(told.count_note)
+    return replace(told, sentences=(*told.sentences[:at], sentence(text), *told.sentences[at:]))
+
+
+def _right_discard(s: Situation, best: Card, options: Sequence[Option]) -> str:
+    for rival in sorted(options, key=lambda option: option.loss):
+        card = Card(rival.action)
+        is_plain = card.rank != "A" and not card.is_trump(s.upcard_suit)
+        if rival.loss >= CLEAR and is_plain and (shape := shape_left(s, best, card)):
+            return f"the {best.label} is the right discard: {shape.fact}"
+    return f"the {best.label} is the right discard: it leaves you {what_is_left(s, best)}"

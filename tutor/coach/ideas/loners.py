@@ -1,0 +1,127 @@
+"""Causes for going alone, and for taking partner along."""
+
+from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
+from tutor.coach.ideas.holding import Holding
+from tutor.coach.ideas.strength import THIN, dealt, high_trumps, low_side_cards
+from tutor.coach.ideas.words import counted, the
+from tutor.game import Card
+
+
+def _other_lead(c: Contest) -> Contest:
+    usual = c.situation.rules.loner_lead == "maker_left"
+    return c.under(loner_lead="dealer_left" if usual else "maker_left")
+
+
+def _trumps(h: Holding) -> str:
+    if not h.bowers:
+        return counted(len(h.trumps), "trump")
+    if len(h.bowers) == len(h.trumps):
+        return high_trumps(h)
+    return f"{counted(len(h.trumps), 'trump')} with {high_trumps(h)}"
+
+
+def _outranked(h: Holding) -> bool:
+    """Say whether an opponent picks up a trump that beats all of the hand's."""
+    return h.to_opponents and all(h.situation.upcard in h.above(card) for card in h.trumps)
+
+
+def for_alone(c: Contest, h: Holding) -> Causes:
+    s = h.situation
+    need = s.rules.target - s.score[0]
+    lead = ""
+    if h.leader == s.seat:
+        lead = "you keep the first lead even alone, and can draw their trumps at once"
+    elif h.leader == s.seat + 1:
+        lead = "alone, you move the first lead to your left and play last to that trick"
+    if lead and need <= 2:
+        fact = f"four points are no more use than two at this score; but {lead}"
+        yield Cause("lead", Reach.SCORE, "Alone, for the lead", fact, _other_lead(c))
+    elif lead:
+        fact = f"{lead}, which suits {the((*h.trumps, *h.aces))}" if h.trumps else lead
+        yield Cause("lead", Reach.SHAPE, "The lead helps a loner", fact, _other_lead(c))
+    if need <= 2 or len(h.trumps) < 2 or _outranked(h):
+        return
+    if len(h.sure) == 5:
+        heading = "It cannot lose"
+        fact = "no trump can beat any of your five, so alone you cannot lose a trick"
+    elif not h.side:
+        heading, fact = "Go alone", f"you hold {_trumps(h)}, so partner has little to add"
+    elif not h.losers:
+        heading = "No side losers"
+        tops = "is the top of its suit" if len(h.side) == 1 else "can lose only to a trump"
+        worry = "partner has little to add" if h.sure else "their trumps are your only worry"
+        fact = f"you hold {_trumps(h)}, and {the(h.side)} {tops}, so {worry}"
+    else:
+        heading = "Worth a try alone"
+        safe = "certain" if len(h.sure) >= 3 else "likely"
+        if glance(s, h.call).outcomes[-2] >= THIN:
+            safe = "within reach"
+        aces = f", and {the(h.aces)}" if h.aces else ""
+        fact = (
+            f"you hold {_trumps(h)}{aces}, so three tricks are {safe} without partner, "
+            f"and all five are possible if {the(h.losers[::-1])} can win"
+        )
+    own = dealt(h, h.trumps)
+    for weaker in (c.lowering(h, h.aces), c.swapping(own[:1], low_side_cards(h))):
+        yield Cause("loner", Reach.SEAT if len(h.sure) == 5 else Reach.SHAPE, heading, fact, weaker)
+
+
+def _with_winners(c: Contest, h: Holding) -> Contest:
+    winners: list[Card] = []
+    for card in h.losers:
+        tops = (*h.free(card.suit_under(h.trump))[:1], *h.free(h.trump)[::-1])
+        winners += [top for top in tops if top not in winners][:1]
+    return c.swapping(h.losers, winners)
+
+
+def _with_top_trumps(c: Contest, h: Holding) -> Contest:
+    unseen = [card for card in h.free(h.trump) if card not in c.situation.hand]
+    higher = [card for card in h.above(h.trumps[0]) if card in unseen]
+    return c.swapping(dealt(h, h.trumps)[::-1], higher[:2])
+
+
+def against_alone(c: Contest, h: Holding) -> Causes:
+    s, free = h.situation, h.free(h.trump)
+    higher = h.above(h.trumps[0]) if h.trumps else ()
+    if h.trumps and _outranked(h):
+        fact = f"the dealer picks up the {s.upcard.label}, which beats every trump that you hold"
+        fact += ", so you will seldom take all five"
+        idea = "bower-up" if s.upcard.rank == "J" else "upcard"
+        yield Cause(idea, Reach.SEAT, "They have a stopper", fact, c.with_low_upcard(h))
+    if s.position == 1 and c.better.is_order:
+        fact = f"if you go alone your partner sits out, and the {s.upcard.label} is never picked up"
+        yield Cause("upcard", Reach.SHAPE, "Use the upcard", fact, c.with_low_upcard(h))
+    if s.seat == 1 and h.leader != 1 and len(h.losers) <= 1 and len(h.trumps) >= 2:
+        fact = "without partner you lose the first lead, so they attack before you can lead trumps"
+        yield Cause(
+            "lead",
+            Reach.STRENGTH if h.losers else Reach.SHAPE,
+            "Keep the lead",
+            fact,
+            _other_lead(c),
+        )
+    if h.losers:
+        are = "is a likely loser" if len(h.losers) == 1 else "are likely losers"
+        fact = f"{the(h.losers[::-1])} {are} that partner might cover"
+        if higher:
+            fact += f", and {the(higher[:2])} may be against you"
+        mended = _with_winners(c, h)
+        yield Cause("losers", Reach.STRENGTH, "Take your partner", fact, mended)
+        if higher:
+            both = _with_top_trumps(mended, h)
+            yield Cause("losers", Reach.STRENGTH, "Take your partner", fact, both)
+    elif higher:
+        fact = f"{the(higher[:3])} can beat your best trump, so you may need partner’s help"
+        if s.rules.target - s.score[0] > 2:
+            fact = (
+                f"{the(higher[:3])} can beat your best trump, "
+                "and a loner pays extra only for all five tricks"
+            )
+        yield Cause("losers", Reach.STRENGTH, "A loser in trumps", fact, _with_top_trumps(c, h))
+    if len(h.trumps) <= 2 and len(h.losers) <= 1:
+        fact = (
+            f"with {'only ' * bool(h.trumps)}{counted(len(h.trumps), 'trump')} you may not draw "
+            "all of theirs, and then your side cards can be trumped"
+        )
+        longer = c.swapping(h.spare[:1], free)
+        yield Cause("losers", Reach.STRENGTH, "Too few trumps to go alone", fact, longer)

@@ -1,0 +1,92 @@
+"""Causes that lie in the score. All but a stopper are taken away by going back to 0–0."""
+
+from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
+from tutor.coach.ideas.holding import Holding, holding
+from tutor.coach.ideas.strength import low_side_cards
+from tutor.coach.ideas.words import counted, the
+from tutor.game import Call, Score
+
+
+def donating_scores(target: int) -> list[Score]:
+    """Scores at which we are nearly out, and their loner would win but their euchre would not."""
+    return [(target - ours, target - theirs) for ours in (1, 2) for theirs in (3, 4)]
+
+
+def causes(c: Contest) -> Causes:
+    s = c.situation
+    if s.score == (0, 0):
+        return
+    we, they = (s.rules.target - points for points in s.score)
+    level = c.at(score=(0, 0))
+    blocks = they in (3, 4) and s.position in (0, 2)
+    if blocks and c.better is Call.PASS and s.score in donating_scores(s.rules.target):
+        yield from _stopped(c, holding(s, c.worse))
+    if blocks and c.worse is Call.PASS and glance(s, c.better).outcomes[-2] > 0.5:
+        fact = (
+            f"they need {counted(they, 'point')}, so a loner would win them the game, "
+            "while euchring you gives them only two"
+        )
+        yield Cause("donate", Reach.SCORE, "Donate", fact, level)
+    elif found := _what_is_needed(c, we, they):
+        yield Cause("points-needed", Reach.SCORE, *found, level)
+
+
+def _stopped(c: Contest, h: Holding) -> Causes:
+    if h.likely > 2:
+        return
+    if h.sure:
+        top = "right bower" if h.sure[0].is_right_bower(h.trump) else h.sure[0].label
+        fact, stoppers = f"your {top} already stops a loner in {h.trump.word}", h.trumps[:2]
+    elif h.guarded:
+        fact = f"your guarded {h.trumps[0].label} should stop a loner in {h.trump.word}"
+        stoppers = h.trumps[:2]
+    elif len(h.aces) >= 2:
+        fact, stoppers = f"{the(h.aces)} give you a fair chance to stop a loner", h.aces
+    else:
+        return
+    fact += ", so there is no need to give away two points"
+    bare = c.swapping(stoppers, low_side_cards(h))
+    for without in (c.lowering(h, stoppers), bare):
+        yield Cause("loner-stopped", Reach.SCORE, "No need to donate", fact, without)
+
+
+def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
+    """Return a heading and a fact, if what a side needs favours the better call."""
+    s = c.situation
+    ours, theirs = (f"only {counted(min(need, 5), 'point')}" for need in (we, they))
+    good, bad = (glance(s, call).outcomes for call in (c.better, c.worse))
+    if c.worse is Call.PASS:
+        if they == 1 and s.position < 7:
+            return "Nothing to lose", (
+                f"they need {theirs}, so being euchred is no worse than letting them make trumps "
+                "and score"
+            )
+        if we == 1 and good[-2] < 0.5:
+            return "One point wins", f"you need {ours}, so three tricks win the game"
+        if they in (3, 4) and bad[-4] >= 0.03:
+            return "Shut out their loner", (
+                f"they need {theirs}, so a loner would win them the game, and a euchre would not"
+            )
+    elif c.better is Call.PASS:
+        if they == 2 or (they == 1 and s.position == 7):
+            return "A euchre loses the game", f"they need {theirs}, so a euchre would end the game"
+        if we == 2 and good[2] + good[4] > bad[2] + bad[4] and s.position < 7:
+            return "Play for two", (
+                f"you need {ours}: euchring them wins the game, and three or four tricks do not"
+            )
+    elif c.worse.alone and not c.better.alone:
+        if we <= 2:
+            wins = "three tricks win" if we == 1 else "all five tricks win"
+            return "No need to go alone", f"you need {ours}, so {wins} the game with partner too"
+        if they <= 2 and bad[-2] > good[-2]:
+            return "Play safe", (
+                f"they need {theirs}, so a euchre ends the game, and alone it is more likely"
+            )
+    if c.better.alone and not c.worse.alone and we > 2:
+        if we <= 4:
+            return "Go for the game", f"you need {ours}, so all five tricks alone win the game now"
+        if we - they >= 3:
+            return "Behind, take the chance", (
+                f"trailing {s.score[0]}–{s.score[1]}, you need a big score more than a safe point"
+            )
+    return None

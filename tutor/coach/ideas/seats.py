@@ -1,0 +1,131 @@
+"""Causes that lie in the seat: who gets the upcard, and what a pass leads to."""
+
+from dataclasses import replace
+
+from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance, they_score_after_a_pass
+from tutor.coach.ideas.holding import Holding, holding
+from tutor.coach.ideas.strength import THIN, low_side_cards, worth
+from tutor.coach.ideas.words import counted, the
+from tutor.game import Call, Suit
+
+
+def _right_bower(h: Holding) -> str:
+    return "the right bower" + ("" if h.situation.rules.joker else ", a sure trick")
+
+
+def for_calling(c: Contest, h: Holding) -> Causes:
+    s, up = h.situation, h.situation.upcard.label
+    if s.upcard.rank == "J" and (h.to_partner or h.picks_up):
+        yours = [card for card in h.trumps if card != s.upcard]
+        fact = f"{'you get' if h.picks_up else 'your partner gets'} {_right_bower(h)}"
+        fact += f", to go with your {the(yours)[4:]}" if yours else ""
+        yield Cause("bower-up", Reach.SEAT, "Take the bower", fact, c.with_low_upcard(h))
+    if h.to_partner and h.trumps:
+        fact = (
+            f"the {up} goes to your partner, so with your {the(h.trumps)[4:]} "
+            f"your side holds at least {counted(min(len(h.trumps) + 1, 5), 'trump')}"
+        )
+        reach = Reach.SHAPE if h.likely < 2.5 else Reach.STRENGTH
+        yield Cause("upcard", reach, "Partner gets the upcard", fact, c.at(seat=1))
+    if h.picks_up and len(h.trumps) in (2, 3) and s.upcard in h.trumps:
+        fact = (
+            f"the {up} is your {'second' if len(h.trumps) == 2 else 'third'} trump, "
+            f"and after the discard you can count {worth(h)}"
+        )
+        if h.likely < 2:
+            fact = f"the {up} gives you {counted(len(h.trumps), 'trump')}, {the(h.trumps)}"
+            if they_score_after_a_pass(s):
+                fact += ", while if you turn it down the opponents will probably score"
+        reach = Reach.STRENGTH if h.likely >= 2 or h.aces else Reach.ANY_HAND
+        yield Cause("pick-up", reach, "Count the upcard as yours", fact, c.at(seat=3))
+    if (
+        s.position == 6
+        and not s.rules.stick_the_dealer
+        and h.likely < 2.5
+        and they_score_after_a_pass(s)
+    ):
+        fact = "this is your side’s last chance, and if you pass the dealer will probably score"
+        yield Cause("last-word", Reach.SHAPE, "Call before the dealer can", fact, c.at(seat=4))
+
+
+def against_calling(c: Contest, h: Holding) -> Causes:
+    s, up = h.situation, h.situation.upcard.label
+    if s.round == 1:
+        yield from _waiting(c, h)
+    if len(h.trumps) < 2:
+        return
+    if h.to_opponents:
+        if s.upcard.rank == "J":
+            fact = f"you would hand the dealer {_right_bower(h)}"
+            heading = "Do not give them the bower"
+            yield Cause("bower-up", Reach.SEAT, heading, fact, c.with_low_upcard(h))
+        beats = all(s.upcard in h.above(card) for card in h.trumps)
+        fact = f"you would hand the dealer the {up}{', higher than any trump of yours,' * beats} "
+        fact += f"and a discard, while you can count {'only ' * (h.likely < 2.5)}{worth(h)}"
+        ours = c.with_upcard_ours()
+        reach = Reach.SHAPE if 2 <= h.likely < 3 else Reach.ANY_HAND
+        yield Cause("upcard", reach, "The dealer gets the upcard", fact, ours)
+    if s.position == 2 and h.likely >= 1.5:
+        fact = (
+            f"your partner has passed, so expect little help in {h.trump.word}, "
+            "and if the dealer turns it down your partner calls first"
+        )
+        yield Cause("third-seat", Reach.SEAT, "Third seat needs strength", fact, c.at(seat=1))
+    if s.position == 1 and s.upcard.rank == "J":
+        fact = (
+            "your partner will often pick up the right bower anyway, "
+            "and an order from you stops them going alone"
+        )
+        yield Cause("bower-up", Reach.SEAT, "Leave it to partner", fact, c.with_low_upcard(h))
+    if s.position == 6 and s.rules.stick_the_dealer:
+        fact = "if you pass the dealer is stuck, and must name a suit however poor their hand"
+        unstuck = c.under(stick_the_dealer=False)
+        yield Cause("last-word", Reach.SEAT, "Stick the dealer", fact, unstuck)
+    if s.position == 7 and h.likely <= 2:
+        fact = f"a pass throws the deal in at no cost, and you can count only {worth(h)}"
+        yield Cause("last-word", Reach.SHAPE, "Throw it in", fact, c.at(seat=2))
+
+
+def second_suit(h: Holding) -> Holding | None:
+    """Return the hand in a suit that it would gladly call in round 2, if there is one."""
+    later = replace(h.situation, round=2)
+    calls = [Call.naming(suit) for suit in Suit if suit != h.trump]
+    call = max(calls, key=lambda each: glance(later, each).worth)
+    other = holding(later, call)
+    return other if glance(later, call).outcomes[-2] < THIN and len(other.trumps) >= 2 else None
+
+
+def _waiting(c: Contest, h: Holding) -> Causes:
+    s, other = h.situation, second_suit(h)
+    defends = h.to_opponents and h.likely >= 2 and glance(s, Call.PASS).outcomes[2] >= 0.2
+    suit = ""
+    if other:
+        suit = other.trump.word + (" (next)" if other.trump == h.trump.next else "")
+    if defends and glance(s, h.call).outcomes[-2] < THIN:
+        fact = f"if the dealer picks up, {the((*h.trumps, *h.aces))} may euchre them for two points"
+        if other and s.seat == 1:
+            fact += f", and if not you can call {suit}"
+        unpaid = replace(c, euchres_pay=False)
+        yield Cause("euchre-them", Reach.SEAT, "Pass to euchre them", fact, unpaid)
+    if not other or not h.trumps:
+        return
+    if glance(other.situation, other.call).worth > glance(s, h.call).worth + 0.1:
+        when = "which you may get to call, or to defend against"
+        if s.seat == 1:
+            when = "and if the upcard is turned down you call first"
+        if other.likely > h.likely:
+            fact = f"with {the(other.trumps)} your hand is better in {suit}, {when}"
+        else:
+            fact = (
+                f"with {the(other.trumps)} you can also make {suit}"
+                f"{' without giving the dealer a trump' * h.to_opponents}, {when}"
+            )
+        # The second suit goes, and as little as possible of the first.
+        own = [card for card in other.trumps if card not in h.trumps]
+        single = c.swapping(own, low_side_cards(h, other.trump))
+        if not own:
+            plain = [card for card in h.free(h.trump) if card.rank not in ("J", "")]
+            single = c.swapping([b for b in h.bowers if b.is_left_bower(h.trump)], plain)
+        heading = "Wait for next" if other.trump == h.trump.next else "Wait for your suit"
+        reach = Reach.SEAT if s.seat == 1 or other.likely > h.likely else Reach.ANY_HAND
+        yield Cause("wait", reach, heading, fact, single)
