@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
-from tutor.ai import Table, checked_table
+from tutor.ai import Company, Players, Table, checked_table
 from tutor.coach.counting import Count, count_hand
 from tutor.coach.flips import Flip, nearest_flip
 from tutor.coach.grades import Grade
@@ -34,7 +34,7 @@ class Analysis(Drawn):
     medium: Count
     hard: Weighing
     seed: int
-    table: Table
+    table: Company
     # Not `cached_property`: before Python 3.12 it has one lock for all instances.
     _later: dict[str, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
@@ -166,13 +166,13 @@ class Analysis(Drawn):
         )
 
 
-def analyze(situation: Situation, seed: int = 0, table: Table = "any") -> Analysis:
+def analyze(situation: Situation, seed: int = 0, table: Company = "any") -> Analysis:
     """Return the verdict on a problem, among "strong", "club" or "timid" players.
 
     At "any" table Hard advises what does best over strong and club players together, and a call
     that is sound among either is never a miss.
     """
-    table = checked_table(table)
+    table = table if isinstance(table, Players) else checked_table(table)
     if not isinstance(situation, Situation):
         raise Refusal(f"analyze takes a tutor.situation(...), not {situation!r}")
     return Analysis(

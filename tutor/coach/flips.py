@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.ai import Table
+from tutor.ai import Company
 from tutor.coach.dealing import estimate
 from tutor.coach.phrases import sentence, to_do
 from tutor.coach.weighing import weigh_bid
@@ -39,7 +39,7 @@ def _neighbours(s: Situation, trump: Suit) -> Iterator[tuple[int, str, Situation
             yield _distance(old, new, trump), change, replace(s, hand=kept.plus(new))
 
 
-def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Table) -> Flip | None:
+def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Company) -> Flip | None:
     """Return a problem one card or one seat away in which a full simulation makes `call` a miss."""
     checked = 0
     for _, change, near in sorted(_neighbours(s, trump), key=lambda each: each[:2]):

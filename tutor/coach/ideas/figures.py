@@ -6,8 +6,9 @@ from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.seats import second_suit
 from tutor.coach.options import Option
-from tutor.coach.phrases import apart, doing, often, percent, signed
+from tutor.coach.phrases import apart, doing, often
 from tutor.game import Call, Situation, View
+from tutor.text.numbers import percent_in_words, signed
 
 CLEAR = 0.03  # The least gap between two shares that a reason may rest on.
 
@@ -43,7 +44,8 @@ def _bowers(good: Option, bad: Option, evidence: Evidence) -> str | None:
     if moved < CLEAR:
         return None
     what = f"the {jacks[0].label}" if len(jacks) == 1 else f"a bower in {h.trump.word}"
-    return f"after these passes {who} {what} {often(share)}, against {percent(chance)} by chance"
+    usual = percent_in_words(chance)
+    return f"after these passes {who} {what} {often(share)}, against {usual} by chance"
 
 
 def _after_a_pass(idea: str, order: Option, evidence: Evidence) -> str | None:
@@ -52,7 +54,8 @@ def _after_a_pass(idea: str, order: Option, evidence: Evidence) -> str | None:
         taken, euchred = evidence.their_pick_up()
         if taken < 0.1 or euchred < 0.25:
             return None
-        return f"they take it up {often(taken)}, and you euchre them in {percent(euchred)} of those"
+        caught = percent_in_words(euchred)
+        return f"they take it up {often(taken)}, and you euchre them in {caught} of those deals"
     other = second_suit(holding(s, order.call))
     assert other is not None
     share, scoring = evidence.own_call(other.trump)
@@ -60,7 +63,7 @@ def _after_a_pass(idea: str, order: Option, evidence: Evidence) -> str | None:
         return None
     return (
         f"you get to call {other.trump.word} {often(share)}, "
-        f"and score in {percent(scoring)} of those deals"
+        f"and score in {percent_in_words(scoring)} of those deals"
     )
 
 
@@ -98,8 +101,8 @@ def _outcomes(good: Option, bad: Option, s: Situation) -> str | None:
         march = f"alone you take all five tricks {only}{often(alone.march)}"
         if alone is bad and alone.euchred > together.euchred + CLEAR:
             return (
-                f"{march}, and are euchred {percent(alone.euchred)}, "
-                f"up from {percent(together.euchred)}"
+                f"{march}, and are euchred {percent_in_words(alone.euchred)}, "
+                f"up from {percent_in_words(together.euchred)}"
             )
         if alone is good and alone.march >= 0.1:
             return march
@@ -110,11 +113,11 @@ def _outcomes(good: Option, bad: Option, s: Situation) -> str | None:
         if bad.call is Call.PASS and s.position == 7:
             return f"{first} {scores}, while a pass throws the deal in"
         after = "after a pass" if bad.call is Call.PASS else f"for {second}"
-        return f"{first} {scores}, against {percent(_scoring(bad))} {after}"
+        return f"{first} {scores}, against {percent_in_words(_scoring(bad))} {after}"
     if bad.call is not Call.PASS and good.march >= bad.march + CLEAR and pays:
         return (
             f"{first} takes all five tricks {often(good.march)}, "
-            f"against {percent(bad.march)} for {second}"
+            f"against {percent_in_words(bad.march)} for {second}"
         )
     return None
 
