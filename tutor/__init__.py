@@ -18,7 +18,19 @@ if TYPE_CHECKING:
     from tutor.game import Rules as Rules
     from tutor.game import situation as situation
     from tutor.game.record import Record as Record
-    from tutor.practising.widgets import practice as practice
+    from tutor.kit.matches import match as match
+    from tutor.kit.measures import aces as aces
+    from tutor.kit.measures import bowers as bowers
+    from tutor.kit.measures import call_for as call_for
+    from tutor.kit.measures import next_suit as next_suit
+    from tutor.kit.measures import suits as suits
+    from tutor.kit.measures import trumps as trumps
+    from tutor.kit.measures import voids as voids
+    from tutor.kit.picking import picker as picker
+    from tutor.kit.practising import practice as practice
+    from tutor.kit.quizzes import quiz as quiz
+    from tutor.kit.simulating import simulate as simulate
+    from tutor.kit.verdicts import verdict as verdict
     from tutor.progress import read_progress as read_progress
 
 _HOMES = {
@@ -35,10 +47,22 @@ _HOMES = {
     "review": "tutor.coach.review",
     "analyze": "tutor.coach",
     "analyze_many": "tutor.coach.batch",
-    "practice": "tutor.practising.widgets",
+    "quiz": "tutor.kit.quizzes",
+    "picker": "tutor.kit.picking",
+    "simulate": "tutor.kit.simulating",
+    "match": "tutor.kit.matches",
+    "verdict": "tutor.kit.verdicts",
+    "practice": "tutor.kit.practising",
+    "aces": "tutor.kit.measures",
+    "bowers": "tutor.kit.measures",
+    "call_for": "tutor.kit.measures",
+    "next_suit": "tutor.kit.measures",
+    "suits": "tutor.kit.measures",
+    "trumps": "tutor.kit.measures",
+    "voids": "tutor.kit.measures",
 }
 
-Drawn.draw = lambda value: import_module("tutor.web.notebook").html_of(value)
+Drawn.artist = lambda: import_module("tutor.kit.pictures")
 
 if not TYPE_CHECKING:  # A type checker then knows each name's type, and that there are no others.
     __all__ = list(_HOMES)

@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 import pytest
 
 from tutor.game import SEATS, Deal, Hand, Rules, Suit, shuffled_deal, situation
-from tutor.web.notebook import hand_html, situation_html
 from tutor.web.scene import scene
 from tutor.web.style import stylesheet
 from tutor.web.templating import environment, render
@@ -95,7 +94,7 @@ def test_the_stylesheet_asks_for_nothing():
 
 
 def test_notebook_output_carries_only_the_faces_that_it_shows():
-    style, body = hand_html(Hand("JH 9C")).split("</style>")
+    style, body = Hand("JH 9C")._repr_html_().split("</style>")
     assert sorted(faces(style)) == sorted(faces(body)) == ["9C", "JH"]
     stuck = situation("JH AH 9H KS 9C", "TH", rules=Rules(stick_the_dealer=True))
-    assert "stick the dealer" in situation_html(stuck)
+    assert "stick the dealer" in stuck._repr_html_()

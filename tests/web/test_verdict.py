@@ -8,7 +8,6 @@ import pytest
 from tutor.coach import analyze, problems
 from tutor.game import Rules, situation, words
 from tutor.text import numbers
-from tutor.web.notebook import analysis_html
 from tutor.web.outcomes import endings
 from tutor.web.templating import environment
 
@@ -46,6 +45,6 @@ def test_a_poor_discard_is_set_beside_the_others():
 
 
 def test_with_no_learner_the_verdict_gives_the_answer():
-    html = analysis_html(analyze(situation("JS JC AS AH QH", "9C", round=2)))
+    html = analyze(situation("JS JC AS AH QH", "9C", round=2))._repr_html_()
     assert "<h2>Spades alone</h2>" in html
     assert re.findall("<dt>(.*?)</dt>", html) == ["Medium", "Hard"]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.ai import ENGINE, Company
+from tutor.drawn import Drawn
 from tutor.game import Action
 
 Label = Literal["best", "close", "inaccuracy", "mistake", "blunder"]
@@ -15,7 +16,7 @@ MATTERS = 0.002
 
 
 @dataclass(frozen=True)
-class Grade:
+class Grade(Drawn):
     label: Label
     loss: float  # Points behind the best action, allowing for the score.
     error: float  # The standard error of the loss.

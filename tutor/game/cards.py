@@ -63,7 +63,7 @@ _CODES = {f"{rank}{suit}": suit * 8 + n for suit in Suit for n, rank in enumerat
 _CODES["JK"] = core.JOKER
 
 
-class Card(str):
+class Card(str, Drawn):
     """A card, equal to its printed form.
 
     >>> Card("10h"), Card("JD").suit_under(Suit.HEARTS).word

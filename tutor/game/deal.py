@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from tutor.core import tricks
+from tutor.drawn import Drawn
 from tutor.game.actions import Action, Call, read_action
 from tutor.game.cards import Card, Hand, Suit
 from tutor.game.rules import STANDARD, Rules, Score, whole_number
@@ -27,12 +28,16 @@ def five_cards(cards: str | Iterable[str], upcard: Card, rules: Rules) -> Hand:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Deal(Public):
+class Deal(Public, Drawn):
     """An immutable deal: `apply` returns the next one."""
 
     dealt: tuple[Hand, ...]  # Seats 1 to 4, as they were dealt.
     score: Score  # (seats 1 and 3, seats 2 and 4)
     discard: Card | None = None
+
+    def __repr__(self) -> str:
+        hands = " | ".join(map(str, self.dealt))
+        return f"<Deal {hands}, upcard {self.upcard}, after {len(self.history)} moves>"
 
     @classmethod
     def from_hands(

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from tutor.drawn import Drawn
 from tutor.game.actions import Action
 from tutor.game.deal import Deal, shuffled_deal
 from tutor.game.rules import STANDARD, Rules, Score
@@ -51,7 +52,7 @@ def turns(deal: Deal) -> Iterator[tuple[Deal, Action]]:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Game(Drawn):
     """An immutable game: `apply` and `next_deal` return the next one.
 
     The seed fixes every deal's cards, whatever is bid. Scores are (South and North, West and

@@ -25,6 +25,7 @@ FEATURES = (
     "lessons",
     "course",
     "live",
+    "kit",
 )
 PACKAGE = Path(__file__).parents[1]
 

@@ -4,7 +4,8 @@ import logging
 import pkgutil
 import secrets
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -86,6 +87,21 @@ class Router(Session):
             if self.page:  # A click acts on what is stored now, not on what was a moment ago.
                 self._check(self.storage.refresh, self._store_changed)
             self._run(partial(self._dispatch, message, content))
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Let Python change a page, as one step. Errors go to the caller, not to the browser."""
+        with self.lock:
+            yield
+            self._turn += 1  # A click that is on its way was meant for what has just gone.
+            if self.page:
+                self._run(lambda: None)
+            else:
+                self._outbox.clear()
+
+    def meet(self) -> None:
+        """Become whoever is expected to be practising."""
+        self._become(self.people.expected().id)
 
     def close(self) -> None:
         """Leave the page and stop all its work."""
@@ -208,7 +224,7 @@ class Router(Session):
         if self.storage.disk:
             self.people.name_first(hello["values"].get("nickname"))
         if self.page is None:
-            self._become(self.people.expected().id)
+            self.meet()
             self._next = _Visit(*_parse(hello["address"] or self._start), history="replace")
         else:
             self._store_changed()

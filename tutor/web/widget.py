@@ -1,8 +1,6 @@
-"""The one widget: it carries an `Router`'s messages to and from the script in static/."""
+"""The one widget: it carries a `Router`'s messages to and from the script in static/."""
 
-import logging
 import os
-import sys
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -25,9 +23,6 @@ _STATIC = Path(__file__).parent / "static"
 # anywidget loads a single module, so these are joined. Each uses only those before it.
 _SCRIPTS = ("morph", "patch", "store", "notices", "files", "controls", "widget")
 
-# A kernel's sys.stderr goes to the browser. Tracebacks belong in the server's terminal.
-logging.getLogger("tutor").addHandler(logging.StreamHandler(sys.__stderr__))
-
 
 @cache
 def _script() -> str:
@@ -43,7 +38,7 @@ class TutorWidget(anywidget.AnyWidget):
     """Shows the pages of `routes`, starting at `route` (which may hold parameters).
 
     `nav` adds the site's navigation. `address` says whether the widget owns the browser's address
-    bar, title and keyboard: by default it does if it has navigation and Voilà serves it.
+    bar, title and keyboard: by default it does if it has navigation and is all of a Voilà page.
     `on_disk` keeps work in the data folder. By default only the site's own routes do so, since
     others, such as a live class's, may be shown to people who do not own this computer.
     """
@@ -80,7 +75,8 @@ class TutorWidget(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def close(self) -> None:
-        self.app.close()
+        if hasattr(self, "app"):  # A widget that could not be made is closed too.
+            self.app.close()
         super().close()
 
     def _draw(self, page: Page, route: str) -> str:

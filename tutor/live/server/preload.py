@@ -7,8 +7,9 @@ import gc
 import pkgutil
 import sys
 
-from tutor.server.kernel import UNUSED
+from tutor.server.kernel import UNUSED, dedicate
 
+dedicate()
 sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
 for module in ("ipykernel.kernelapp", "ipykernel.debugger", "tutor.live.server.kernel"):
     pkgutil.resolve_name(module)

@@ -17,8 +17,8 @@ function focusOn(element) {
   element.focus({ preventScroll: true });
 }
 
-/** Show `html` in `root`. `afresh` is for a new page; `mayFocus` allows moving the focus. */
-function patch(root, html, { heard, afresh, mayFocus }) {
+/** Show `html` in `root`. `afresh` is for a new page; the last two allow those moves. */
+function patch(root, html, { heard, afresh, mayFocus, mayScroll }) {
   const marked = (selector) => {
     const element = firstShown(root, selector);
     return { element, identity: element && identity(element) };
@@ -29,7 +29,7 @@ function patch(root, html, { heard, afresh, mayFocus }) {
   morph(root, html, heard, afresh);
 
   const scroll = marked("[data-scroll]");
-  if (!afresh && scroll.element && scroll.identity !== before.scroll.identity) {
+  if (mayScroll && !afresh && scroll.element && scroll.identity !== before.scroll.identity) {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     scroll.element.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
   }

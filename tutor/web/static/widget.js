@@ -5,6 +5,11 @@ const SILENT_MILLISECONDS = 15000;
 const DROPPED_MILLISECONDS = 1500;
 const SITE_NAME = "Euchre Tutor";
 
+/** Whether a Voilà page is one widget, and not a notebook with other things to use and read. */
+const isAlone = () =>
+  !document.querySelector("#notebook.prose") &&
+  document.querySelectorAll(".jp-Cell:not(.jp-mod-noOutputs, .jp-MarkdownCell)").length < 2;
+
 class View {
   id = uniqueId();
   sent = 0; // the number of the last message that expects an answer
@@ -22,7 +27,7 @@ class View {
     this.model = model;
     this.settings = model.get("settings");
     this.inVoila = "voila" in document.body.dataset;
-    this.ownsPage = this.settings.address && this.inVoila;
+    this.ownsPage = this.settings.address && this.inVoila && isAlone();
     const send = (message) => this.send(message);
     this.store = new BrowserStore(this.settings.user, send, (full) => this.#full(full), signal);
 
@@ -131,7 +136,9 @@ class View {
     if (afresh) this.#place?.note();
     if (drawing.html !== undefined || afresh) {
       const mayFocus = this.ownsPage || this.root.contains(document.activeElement);
-      patch(this.root, html, { heard: drawing.heard, afresh, mayFocus });
+      // What another cell or widget has changed must not pull the notebook away from its reader.
+      const mayScroll = mayFocus || drawing.heard !== before.heard;
+      patch(this.root, html, { heard: drawing.heard, afresh, mayFocus, mayScroll });
       this.root.dataset.route = drawing.address.slice(2).split("?")[0];
     }
     if (!before.visit) dispatchEvent(new Event("euchre-tutor:drawn"));
