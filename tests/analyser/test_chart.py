@@ -15,9 +15,9 @@ def _no_chart_kept(monkeypatch, tmp_path):
     monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path))
 
 
-def opened(rules):
+def opened(rules, table="any"):
     session = MemorySession()
-    session.rules = rules
+    session.rules, session.table = rules, table
     return Chart(session)
 
 
@@ -26,7 +26,7 @@ def test_the_standard_chart_ships_and_is_what_hard_answers_today():
     assert page.is_ready, RENEW
     close = [s for s in page.situations if page.answers[s].close]
     sample = [*page.situations[::60], *close[::6]]
-    assert briefs(sample, "strong") == {s: page.answers[s] for s in sample}, RENEW
+    assert briefs(sample) == {s: page.answers[s] for s in sample}, RENEW
 
 
 @pytest.fixture
@@ -54,6 +54,16 @@ def test_other_rules_are_worked_out_once(small, tmp_path):
     assert not page.is_ready and kept.name in render(page.template, page=page)
     page.session.settle()
     assert opened(small).is_ready
+
+
+def test_each_table_has_a_chart_of_its_own(small):
+    page = opened(small, "timid")
+    page.session.settle()
+    assert page.answers == briefs(page.situations, "timid") != briefs(page.situations, "strong")
+    assert "among timid players" in render(page.template, page=page)
+    assert opened(small, "timid").is_ready and not opened(small).is_ready
+    page.on_open("0")
+    assert page.session.went.endswith("table=timid")
 
 
 def test_a_chart_that_cannot_be_kept_says_so(small, tmp_path):

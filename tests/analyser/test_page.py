@@ -2,6 +2,7 @@ import pytest
 
 from tutor.analyser.page import Analyser
 from tutor.coach import analyze
+from tutor.coach.briefs import brief
 from tutor.game import Rules, situation
 from tutor.game.fields import to_link
 from tutor.web.memory import MemorySession
@@ -35,7 +36,7 @@ def test_taps_fill_the_hand_and_then_the_upcard(quick):
     page.on_seat("4")
     page.session.settle()
     assert page.verdict.analysis.situation == LONER
-    assert page.session.replaced == to_link(LONER)
+    assert page.session.replaced == to_link(LONER) | {"table": "any"}
     assert page.typed["upcard"] == "9♠"
 
 
@@ -176,3 +177,21 @@ def test_messages_write_cards_as_pages_do_and_a_long_link_is_refused(quick):
     assert "the limit is 1,000" in page.question and page.typed["hand"] == ""
     page = opened(to_link(LONER) | {"hand": "JS " * 50 + "AS"})
     assert page.typed["hand"].endswith("AS")
+
+
+@pytest.mark.parametrize(("named", "table"), [("", "timid"), ("club", "club"), ("any", "any")])
+def test_a_link_is_judged_at_its_own_table_or_else_at_mine(named, table):
+    session = MemorySession()
+    session.table = "timid"
+    page = Analyser(session, to_link(LONER) | {"table": named})
+    session.settle()
+    assert page.verdict.analysis.table == page.link_params["table"] == table
+    other = page.what_if.grid[LONER.upcard.suit][LONER.upcard][0]
+    assert page.what_if.answer(other) == brief(other, table)
+    page.on_table("strong")
+    assert page.play_params["table"] == "strong" and session.table == "timid"
+
+
+def test_a_link_with_an_unknown_table_says_so():
+    page = Analyser(MemorySession(), to_link(LONER) | {"table": "kitchen"})
+    assert "kitchen" in page.question

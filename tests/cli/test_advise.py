@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import tutor
 from tutor.cli.main import main
+from tutor.text import numbers
 
 LONER = ["J♠ J♣ A♠ AQh", "--upcard", "9c", "--seat", "1", "--round", "2"]
 SHEET = """Who;Hand;Upcard;Seat;Round;My call
@@ -28,6 +29,25 @@ def test_the_terminal_shows_the_answer_the_grade_and_the_working():
     assert result.exit_code == 0
     for shown in ("Hard:   Spades alone", "You:    Pass. Blunder.", "Medium counts spades", "±"):
         assert shown in result.stdout
+
+
+def test_the_default_table_shows_both_tables_and_says_where_they_part():
+    hand = "AS 9S KH 9H JC, KS up, seat 1"
+    a = tutor.analyze(tutor.situation("AS 9S KH 9H JC", "KS", seat=1))
+    text, found = " ".join(advise(hand).stdout.split()), json.loads(advise(hand, "--json").stdout)
+    for table, players in (("strong", "bold"), ("club", "club")):
+        best = a.at(table).ranked[0]
+        figures = text.partition(f"Among {players} players only (--table {table}): ")[2]
+        assert numbers.signed(best.points) in figures[:20]
+        assert found["hard"]["tables"][table]["call"] == best.call
+    assert found["table"] == "any" and found["table_note"] == a.table_note and a.table_note in text
+    assert f"{a.medium.alone_total} in all (go alone with {a.medium.alone_threshold})" in text
+
+
+def test_a_table_and_the_tournament_rules_can_be_named():
+    text = advise(*LONER, "--table", "Timid", "--rules", "tournament").stdout
+    assert "among timid players" in text and "--table" not in text
+    assert "stick the dealer, dealer’s left always leads" in " ".join(text.split())
 
 
 def test_a_poor_discard_is_explained():

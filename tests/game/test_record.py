@@ -67,7 +67,7 @@ def test_a_retyped_record_gives_the_same_game(retyped):
         ("joker,to-5", "to-5", "deal 1.*Joker is in the pack only"),
         ("Opponents: hard", "Opponents: expert", "line 3: the opponents are"),
         ("Start: 0-0", "Start: 7-0", "line 7: in a game to 5"),
-        ("version 1", "version 2", "newer format"),
+        ("version 1", "version 3", "newer format"),
         ("Euchre Tutor", "Chess", "not a saved game"),
         ("Deal: 1", " " * MAX_BYTES, "too large"),
     ],
@@ -85,3 +85,10 @@ def test_a_damaged_record_is_read_or_refused(row, column, junk):
     with suppress(ValueError):
         record = Record.from_text("\n".join(lines))
         assert Record.from_text(record.to_text()) == record
+
+
+@pytest.mark.parametrize(("level", "version"), [("hard", 1), ("club", 2), ("timid", 2)])
+def test_a_record_is_written_in_the_earliest_version_that_knows_its_opponents(level, version):
+    record = Record(Game.start("test"), level)
+    assert record.to_text().startswith(f"Euchre Tutor game, version {version}\n")
+    assert Record.from_text(record.to_text()) == record

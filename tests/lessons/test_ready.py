@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tutor.ai.sim.club_count import CALL_AT, LINES
+import tutor
+from tutor.ai.sim.club_count import ALONE_AT, ALONE_POINTS, CALL_AT, POINTS
 from tutor.lessons import answer_key, open_lesson, ready_lessons
 
 # The call that each hand's note argues for. After a slash, a call that may be as good.
@@ -40,22 +41,34 @@ def test_each_plan_fills_a_lesson_and_no_figure_is_typed_in(lesson):
     assert not re.search(r"\d%|\d\.\d", " ".join(lesson.hand_notes))
 
 
-def test_the_count_on_the_board_is_mediums_and_gets_every_hand_right():
-    lesson, points = open_lesson("counting"), dict(LINES)
-    for words in (
-        "Right bower {Right bower}, left bower {Left bower}, ".format_map(points),
-        "other trumps {Other trumps} each".format_map(points),
-        "Side aces {Side aces} each. With two or more trumps, add {You can trump}".format_map(
-            points
+@pytest.mark.parametrize(
+    ("name", "heading", "numbers"),
+    [
+        ("counting", "The count, for the board", (*POINTS[:9], CALL_AT)),  # Round 1's lines.
+        (
+            "alone",
+            "A test for the board",
+            (ALONE_POINTS[2], *ALONE_POINTS[:2], *ALONE_POINTS[3:], ALONE_AT),
         ),
-        f"Add {points['The upcard goes to your partner']} if",
-        f"Take off {-points['The upcard goes to the opponents']} if",
-        f"and {-points['That upcard is the right bower']} more if",
-        f"and adds {points['You deal, so passing gives up the upcard']}.",
-        f"Order up at {CALL_AT}.",
-    ):
-        assert words in lesson.notes
+    ],
+)
+def test_the_count_on_the_board_is_mediums_and_gets_every_hand_right(name, heading, numbers):
+    lesson = open_lesson(name)
+    board = lesson.notes.partition(f"## {heading}")[2].partition("##")[0]
+    found = re.findall(r"(?i)(take off |king, and )?(\d+)", board)
+    assert tuple(-int(n) if minus else int(n) for minus, n in found) == numbers
     assert all(e.analysis.medium.call == e.analysis.hard.call for e in answer_key(lesson))
+
+
+def test_the_count_misses_the_hands_that_the_lesson_on_next_says():
+    key = answer_key(open_lesson("next"))
+    assert [e.number for e in key if e.analysis.medium.call != e.analysis.hard.call] == [3, 7]
+
+
+def test_going_alone_at_nine_can_be_the_safer_call_from_seat_two():
+    verdict = tutor.analyze(tutor.situation("QS QH JH 9H AC", "9C", 2, 2, (9, 7)))
+    assert verdict.hard.call == "call H alone"
+    assert "from seat 2 it lets you play last" in open_lesson("score").notes
 
 
 def test_the_comparisons_in_the_notes_hold():
@@ -71,4 +84,7 @@ def test_the_comparisons_in_the_notes_hold():
     assert option("sampling", 5, "order").loss < option("sampling", 4, "order").loss
     alone, together = (option("sampling", 3, call) for call in ("order alone", "order"))
     assert alone.error * alone.deals**0.5 > 1.5 * together.error * together.deals**0.5
-    assert max(option("sampling", 6, call).loss for call in ("order", "pass")) < 0.04
+    assert 0.05 < option("sampling", 6, "pass").loss < option("sampling", 5, "order").loss
+    tables = answer_key(open_lesson("sampling"))[5].analysis.hard.tables.values()
+    assert sorted(table.grade("pass").is_miss for table in tables) == [False, True]
+    assert option("seats", 2, "pass").points > 0.4 and option("seats", 6, "pass").points < -0.4

@@ -6,10 +6,11 @@ import pytest
 
 import tutor
 from support.playing import DAY, finished_daily
-from tutor.ai import TABLES, player
-from tutor.coach import analyze
+from tutor.ai import TABLES, Players, player
+from tutor.coach import analyze, weigh
 from tutor.game import Deal, Game, Phase, Place, Rules, Situation
 from tutor.game.fields import to_link
+from tutor.game.game import turns
 from tutor.game.record import Record
 from tutor.play.codes import result_code
 from tutor.play.daily import Result
@@ -350,9 +351,45 @@ def test_a_hand_keeps_the_table_that_it_was_judged_at(session, table):
     page = HandPage(session, {**to_link(situation), "call": "pass", "table": table})
     session.settle()
     assert page.bid.grade == analyze(situation, table=table).grade("pass")
-    assert page.record.opponents == {"club": "medium", "strong": "hard"}.get(table, page.partner)
+    levels = {"any": ("hard", "club"), "strong": ("hard",)}.get(table, (table,))
+    assert page.record.opponents in levels and page.players.partner == page.record.opponents
     with pytest.raises(Refusal, match="table"):
         HandPage(session, {**page.params, "table": "kitchen"})
+
+
+def test_a_hand_whose_link_names_no_table_is_played_by_mine(session):
+    session.table = "timid"
+    link = to_link(tutor.situation("JH AH 9H KS 9C", "TH", seat=1))
+    page = HandPage(session, {**link, "call": "order", "open": "1"})
+    session.settle()
+    assert "played by timid players" in drawn(page)
+    page.on_step("last")
+    for before, action in list(turns(page.replay.deal))[1:]:
+        assert action == player("timid").act(before.view(before.to_act))
+
+
+@pytest.mark.parametrize("level", ["club", "timid"])
+def test_a_tables_players_can_be_played_and_are_what_hints_and_the_coach_reckon_with(
+    session, level
+):
+    page = PlayPage(session)
+    page.on_opponents(level)
+    page.on_start()
+    assert f"Against {level} players" in drawn(page)
+    assert Record.from_text(page.record.to_text()).opponents == level
+    game = Game.start("test", Rules(), Place.SOUTH.after(-1))
+    page.begin(replace(page.record, game=game))
+    session.wait(LONG)
+    there = weigh(page.view, table=Players(level))
+    assert there.options != weigh(page.view).options
+    page.on_hint()
+    session.settle()
+    assert page.turn.hint.options == there.options
+    page.on_coach()
+    page.on_move("order")
+    session.settle()
+    assert page.showing.comment.grade == there.grade("order")
+    assert f"table={level}" in drawn(page)
 
 
 def test_two_hands_are_played_side_by_side_and_a_reload_keeps_the_step(session):
