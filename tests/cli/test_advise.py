@@ -32,7 +32,7 @@ def test_the_terminal_shows_the_answer_the_grade_and_the_working():
 
 
 def test_the_default_table_shows_both_tables_and_says_where_they_part():
-    hand = "AS 9S KH 9H JC, KS up, seat 1"
+    hand = "9C TC QS 9D TD, JH up, seat 1"
     a = tutor.analyze(tutor.situation("AS 9S KH 9H JC", "KS", seat=1))
     text, found = " ".join(advise(hand).stdout.split()), json.loads(advise(hand, "--json").stdout)
     for table, players in (("strong", "bold"), ("club", "club")):

@@ -369,9 +369,7 @@ def test_a_hand_whose_link_names_no_table_is_played_by_mine(session):
 
 
 @pytest.mark.parametrize("level", ["club", "timid"])
-def test_a_tables_players_can_be_played_and_are_what_hints_and_the_coach_reckon_with(
-    session, level
-):
+def test_hints_and_the_coach_reckon_with_the_players_who_are_there(session, level):
     page = PlayPage(session)
     page.on_opponents(level)
     page.on_start()

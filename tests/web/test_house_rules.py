@@ -98,3 +98,7 @@ def test_tournament_is_one_tap_and_a_name():
     assert Rules.from_text("tournament, to 11") == replace(wanted, target=11)
     for said in ("tournament", "tournament rules", "rules: tournament", "playing tournament rules"):
         assert read_situation({"hand": f"JH AH 9H KS 9C, TH up, seat 1, {said}"}).rules == wanted
+    for told in ("In a tournament: {}", "Tournament last night. {}", "{}, at a tournament"):
+        assert (
+            read_situation({"hand": told.format("JH AH 9H KS 9C, TH up, seat 1")}).rules == Rules()
+        )

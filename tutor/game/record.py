@@ -29,6 +29,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tutor.drawn import Drawn
 from tutor.game.cards import Card, Hand
 from tutor.game.deal import Deal
 from tutor.game.fields import read_score
@@ -53,7 +54,7 @@ _MOVES = {"bids": Phase.BID, "discard": Phase.DISCARD, "trick": Phase.PLAY}
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class Record(Drawn):
     """A game, finished or not, and who played it with the learner."""
 
     game: Game

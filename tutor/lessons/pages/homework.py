@@ -58,10 +58,13 @@ class Homework(BidPage):
         self.lesson, self.rules = lesson, lesson.rules
         self.link = self.session.href("homework", **lesson_params(lesson))
         self._visit = self.params.get("visit") or secrets.token_hex(3)
-        self.session.replace(**lesson_params(lesson), visit=self._visit)
+        self._turn_to(None)
         self._note_presence()
         self.results = self._stored()
         self._resume()
+        asked = self.params.get("hand")
+        if self.results and asked in [str(answer.hand) for answer in self.results.answers]:
+            self.on_hand(str(asked))
 
     def store_changed(self) -> None:
         if self.lesson and (stored := self._stored()) != self.results:
@@ -97,9 +100,9 @@ class Homework(BidPage):
 
     def on_hand(self, number: str) -> None:
         assert self.lesson and self.results
-        self.number = int(number)
-        bid = CallOnly(self.lesson.situation(self.number), SEED)
-        if call := self.results.calls[self.number - 1]:
+        bid = CallOnly(self.lesson.situation(int(number)), SEED)
+        self._turn_to(int(number))
+        if call := self.results.calls[int(number) - 1]:
             bid.answer(call)
         self.show(bid)
 
@@ -111,7 +114,7 @@ class Homework(BidPage):
             self.on_finish()
 
     def on_finish(self) -> None:
-        self.number = None
+        self._turn_to(None)
 
     def on_download(self) -> None:
         assert self.results
@@ -119,7 +122,8 @@ class Homework(BidPage):
 
     def on_restart(self) -> None:
         self.session.store.set(self._key, None)
-        self.results, self.number, self.grades = None, None, {}
+        self.results, self.grades = None, {}
+        self._turn_to(None)
 
     def answered(self, bid: Bid) -> None:
         assert self.results and self.number
@@ -138,6 +142,14 @@ class Homework(BidPage):
     def _key(self) -> str:
         assert self.lesson
         return f"homework {self.lesson.code}"
+
+    def _turn_to(self, number: int | None) -> None:
+        """Keep the hand in the address, so that a way back from its verdict finds it again."""
+        assert self.lesson
+        self.number = number
+        params = {**lesson_params(self.lesson), "visit": self._visit, "hand": number}
+        self.address = self.session.href("homework", **params)
+        self.session.replace(**params)
 
     def _is_reload(self) -> bool:
         """Whether the address is one that this person was just using, and not the class's link."""

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from tutor.game.reading.phrases.words import AFTER_A_MARK, I_AM, PARTNER, WRITER, Meaning
+from tutor.game.reading.phrases.words import (
+    AFTER_A_MARK,
+    ENDS,
+    I_AM,
+    LISTED,
+    PARTNER,
+    WRITER,
+    Meaning,
+)
 from tutor.game.reading.tokens import SUIT_WORDS
 
 # No word here can place a person, deny something or report a bid, whatever stands beside it.
@@ -11,7 +19,7 @@ _IDLE = """
     sitting seated playing so ok okay but now then here heres when while this these that game
     euchre hi hey hello folks guys please thanks thank advance help question situation scenario
     problem puzzle quiz example quick just currently say suppose imagine assume assuming consider
-    following follows tonight today yesterday earlier recently online app club league tournament
+    following follows tonight today yesterday earlier recently online app club league
     night weekend monday tuesday wednesday thursday friday saturday sunday family friends tough
     tricky interesting weird nice good great decent close marginal borderline curious wondering
     thoughts advice opinions wwyd lol well anyway yeah off offsuit side singleton doubleton lone
@@ -39,6 +47,7 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
     yield "(?:my|your|our) (?:hand|cards|turn|move|bid|call|game|club|league)(?: to bid)?", {}
     yield "we(?: are| were| play| use)|it (?:is|was)|lets say|(?:this|heres) one|came up", {}
     yield f"(?:{_any(_IDLE)})\\b|w/|[?]|a(?= [a-z][a-z][a-z])", {}
+    yield f"(?!{LISTED}tournament{ENDS})tournament", {}  # Listed alone, it names the rules.
     yield "thank you|(?:hi|hey|hello) (?:all|everyone)|(?:i am |im )?(?:not sure|unsure|torn)", {}
     yield "last (?:night|week|weekend)|the other (?:day|night)|any (?:advice|thoughts|help)", {}
     yield r"of(?=\s*(?:trump|[cdhs♣♦♥♠♧♢♡♤❤]|red|black)(?!ealer|eat|hair))", {}

@@ -8,6 +8,7 @@ from tutor.game.reading.phrases.words import (
     ENDS,
     I_AM,
     IS,
+    LISTED,
     Meaning,
 )
 
@@ -31,7 +32,12 @@ def phrases() -> Iterator[tuple[str, Meaning]]:
             name = f"(?:{plays}{name}|(?:{AFTER_A_MARK}|with ){name}{ENDS})"
         yield f"(?:(?:house )?rules?{IS}|(?!{_DEEDS})){name}", {field: on}
     yield f"{label}(?:{house.STANDARD_NAMES})(?: rules| game| euchre)?", {"standard": True}
-    yield f"{label}(?:{house.TOURNAMENT_NAMES})(?: rules| style)?", house.TOURNAMENT_FIELDS
+    # "In a tournament" only tells where the hand came up.
+    preset = f"(?:{house.TOURNAMENT_NAMES})"
+    yield (
+        f"(?:house )?rules?{IS}{preset}|{preset} (?:rules|style)(?!:)|{LISTED}{preset}{ENDS}",
+        house.TOURNAMENT_FIELDS,
+    )
     yield f"{label}{house.TARGET}", lambda points: {"target": int(points)}
     yield f"(?:{I_AM}|(?:the )?dealer is) stuck(?! [a-z])", {"is_stuck": True}
     yield r"(\d{1,2}) point game", lambda points: {"target": int(points)}

@@ -16,6 +16,7 @@ SUIT_NAME = "(clubs?|diamonds?|hearts?|spades?)"
 THE = "(?:the )?"
 IS = r"""(?:s| is| was| will be)?(?:\s*[:=]\s*|[.]\s|\s-\s|\t| )?["'(\[]?"""
 AFTER_A_MARK = r"(?<![\w♣♦♥♠]\s)"
+LISTED = r"(?:(?<=[,;])|(?<=[,;]\s))"
 ENDS = r"(?=\s*(?:[^\w\s]|$)|[\t\n])"
 
 WRITER = "(?:i|you)"
