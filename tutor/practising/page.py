@@ -30,11 +30,6 @@ class Options:
 
     true_random: bool = False
     varied_scores: bool = False
-    club_table: bool = False
-
-    @property
-    def table(self) -> Table:
-        return "club" if self.club_table else "strong"
 
     def to_text(self) -> str:
         return json.dumps({"version": OPTIONS_VERSION, **asdict(self)})
@@ -49,16 +44,16 @@ class Options:
 
 
 class Supply:
-    """Endless hands under some rules and switches, for handlers and background work alike."""
+    """Endless hands for some rules, table and switches, for handlers and background work alike."""
 
-    def __init__(self, rules: Rules, options: Options) -> None:
-        self.made_for = rules, options
+    def __init__(self, rules: Rules, table: Table, options: Options) -> None:
+        self.made_for = rules, table, options
         self.ready: Bid | None = None  # the next hand, already analysed
-        self._table = options.table
+        self._table = table
         self._lock = threading.Lock()
         score = None if options.varied_scores else (0, 0)
         self._problems = problems(
-            secrets.randbits(48), rules, score=score, decisions=not options.true_random
+            secrets.randbits(48), rules, score=score, decisions=not options.true_random, table=table
         )
 
     def deal(self) -> Bid:
@@ -84,9 +79,9 @@ class LatestSupply:
     def __init__(self, _: Session) -> None:
         self._supply: Supply | None = None
 
-    def of(self, rules: Rules, options: Options) -> Supply:
-        if self._supply is None or self._supply.made_for != (rules, options):
-            self._supply = Supply(rules, options)
+    def of(self, rules: Rules, table: Table, options: Options) -> Supply:
+        if self._supply is None or self._supply.made_for != (rules, table, options):
+            self._supply = Supply(rules, table, options)
         return self._supply
 
 
@@ -118,6 +113,11 @@ class Practice(RunPage):
     def rules(self) -> Rules:
         return self.bid.situation.rules
 
+    @property
+    def address(self) -> str:
+        """Where this hand and its verdict are found again."""
+        return self.session.href("practice", **self.bid.link if self.is_given else {})
+
     def on_next(self) -> None:
         was_given = self.is_given
         if self.is_given or self.link_fault:
@@ -130,16 +130,15 @@ class Practice(RunPage):
 
     def on_option(self, name: str) -> None:
         """Flip a switch. It takes effect at once, but never takes a call or a verdict away."""
-        is_on = self.bid.table == "club" if name == "club_table" else asdict(self.options)[name]
-        self.session.store.set(OPTIONS_KEY, replace(self.options, **{name: not is_on}).to_text())
-        if name == "club_table":
-            self._judge_again()
-        elif not self.is_given and self.bid.call is None:
+        _ = self.session.table  # Reading it carries over the first release's Club switch.
+        flipped = replace(self.options, **{name: not asdict(self.options)[name]})
+        self.session.store.set(OPTIONS_KEY, flipped.to_text())
+        if not self.is_given and self.bid.call is None:
             self._deal()
 
     def changed(self, bid: Bid) -> None:
         if self.is_given:
-            self.session.replace(**bid.link | {"table": bid.table})
+            self.session.replace(**bid.link)
         else:
             super().changed(bid)
 
@@ -149,7 +148,7 @@ class Practice(RunPage):
             situation = self.passed if is_passed else from_link(self.params, self.session.rules)
             if situation is None:
                 return None
-            bid = Bid(situation, table=table_in(self.params, self.options.table))
+            bid = Bid(situation, table=table_in(self.params, self.session.table))
             if call := self.params.get("call"):
                 bid.answer(call, self.params.get("discard"))
         except Refusal as fault:
@@ -158,10 +157,11 @@ class Practice(RunPage):
         return bid
 
     def _supply(self) -> Supply:
-        return self.session.shared(LatestSupply).of(self.session.rules, self.options)
+        session = self.session
+        return session.shared(LatestSupply).of(session.rules, session.table, self.options)
 
     def _carry_on(self) -> None:
-        if self.resume(self.session.rules):
+        if self.resume(self.session.rules, self.session.table):
             self.session.background(self._supply().prepare)
         else:
             self._deal()
@@ -169,15 +169,3 @@ class Practice(RunPage):
     def _deal(self) -> None:
         self.begin(self._supply().take(), "practice")
         self.session.background(self._supply().prepare)
-
-    def _judge_again(self) -> None:
-        """Show the same hand and answer against the other table. The first grade stays counted."""
-        bid = replace(
-            self.bid, table=self.options.table, worked_out=None, analysis=None, grade=None
-        )
-        bid.considered = self.bid.considered
-        if self.is_given:
-            self.changed(bid)
-            self.show(bid)
-        else:
-            self.begin(bid, "practice")

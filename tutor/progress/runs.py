@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +22,7 @@ from tutor.web.bid import Bid, BidPage
 from tutor.web.session import Session
 
 if TYPE_CHECKING:
+    from tutor.ai import Table
     from tutor.coach import Analysis
 
 VERSION = 1
@@ -194,10 +195,11 @@ class RunPage(BidPage):
         """A fresh copy: a change to it lasts only if it is saved."""
         return self.runs.load(self.run_name)
 
-    def resume(self, rules: Rules | None = None) -> bool:
+    def resume(self, rules: Rules | None = None, table: Table | None = None) -> bool:
         """Show the run's hand as it was left, by this tab or another, and say if there is one.
 
-        Given `rules`, pass over a hand from other rules, unless its answer is half made.
+        Given `rules`, pass over a hand from other rules, unless its answer is half made. Given
+        `table`, judge there a hand that is still to be answered: a verdict stays as it was given.
         """
         link, bid = self.run.hand, self.runs.shown.get(self.run_name)
         if link is None:
@@ -209,7 +211,9 @@ class RunPage(BidPage):
                 return False
         if rules not in (None, bid.situation.rules) and not bid.must_discard:
             return False
-        if bid is not getattr(self, "bid", None):
+        if table and table != bid.table and not bid.is_answered:
+            self.begin(replace(bid, table=table, worked_out=None), self.run.source)
+        elif bid is not getattr(self, "bid", None):
             self.runs.shown[self.run_name] = bid
             self.show(bid)
         return True

@@ -10,6 +10,7 @@ from tutor.ai import Table, checked_table
 from tutor.game import DEALER, Call, Card, Deal, Hand, Situation, Suit
 from tutor.game.fields import discards, from_link, to_link
 from tutor.refusal import Refusal
+from tutor.web import verdict
 from tutor.web.page import Page
 
 if TYPE_CHECKING:
@@ -216,5 +217,6 @@ class BidPage(Page):
         if not (bid.judge() and bid.grade):
             return
         if bid is self.bid:
-            self.session.announce(f"{bid.grade.label.title()}. {bid.grade.sentence}")
+            assert bid.analysis and bid.call
+            self.session.announce(verdict.spoken(bid.analysis, bid.call, bid.discard))
         self.graded(bid)
