@@ -1,11 +1,11 @@
 import random
 
 import pytest
+from tutor.progress.habits import trials
 
 from support.answers import BOLD, RIGHT, RIGHT_PASS, TIMID, progress_of
 from tutor.game import Call, Card
 from tutor.progress import figures
-from tutor.progress.habits import trials
 
 CLOSE = TIMID._replace(label="close", loss=0.04, pass_loss=0.06)
 SOUND = [a._replace(position=p) for p in (0, 1, 3) for a in (RIGHT, RIGHT_PASS)] * 4

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from tutor.progress.habits import HABITS
 
 from support.answers import BOLD, RIGHT, TIMID, many_lines, progress_of
 from tutor.ai import ENGINE, warm_up
@@ -12,7 +13,6 @@ from tutor.practising.drill import DrillPage
 from tutor.progress.drills import habit_problem
 from tutor.progress.entries import answer_line
 from tutor.progress.file import write_file
-from tutor.progress.habits import HABITS
 from tutor.progress.journal import LOG, Journal
 from tutor.progress.page import ProgressPage
 from tutor.progress.unsaved import file_prompt

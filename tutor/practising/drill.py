@@ -7,21 +7,40 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from tutor.ai import TABLES, Table
-from tutor.coach.topics import TOPICS, Difficulty, difficulty_of, find_topic, topics_of
+from tutor.coach.ideas import IDEAS, find_idea
+from tutor.coach.topics import TOPICS, Difficulty, find_topic
 from tutor.game import Rules
 from tutor.progress import GradedAnswer, Progress
 from tutor.progress.drills import Drill, tutors_choice
-from tutor.progress.habits import HABITS
+from tutor.progress.figures import LEVEL_BIDS, LessonRecord, by_lesson
 from tutor.progress.journal import Journal
-from tutor.progress.leaks import Leak, weigh_habits
+from tutor.progress.leaks import Leak, weigh_ideas
 from tutor.progress.repeats import disguised
 from tutor.progress.runs import RECENT, RunPage
 from tutor.refusal import Refusal
 from tutor.web.bid import Bid
+from tutor.web.features import ROUTES
 from tutor.web.page import Fields
 
 NEW_BETWEEN_REPEATS = 3
 MODES = ("tutor", "missed", "any")
+MOST_HANDS = 100
+# What each `leak=` in an address stands for.
+LEAK_ADDRESSES = {
+    "timid-dealer": {"idea": "pick-up"},
+    "bold-dealer": {"idea": "pick-up"},
+    "timid-partner": {"idea": "upcard", "seat": "2"},
+    "bold-partner": {"idea": "upcard", "seat": "2"},
+    "timid-against": {"idea": "upcard"},
+    "bold-against": {"idea": "upcard"},
+    "misses-next": {"idea": "call-next"},
+    "misses-crossing": {"idea": "cross"},
+    "bold-round-2": {"idea": "trumps", "round": "2"},
+    "few-loners": {"idea": "loner"},
+    "many-loners": {"idea": "losers"},
+    "discard": {"idea": "discard-void"},
+    "score": {"idea": "points-needed"},
+}
 
 
 def _roughly(wait: timedelta) -> str:
@@ -34,7 +53,10 @@ def _roughly(wait: timedelta) -> str:
 
 
 class DrillPage(RunPage):
-    """With no parameters, the menu. Otherwise `mode`, `leak`, or any of the fields of `Drill`."""
+    """With no parameters, the menu. Otherwise `mode`, or any of the fields of `Drill`.
+
+    With `hands`, the drill ends after so many, and opens the route `then`.
+    """
 
     template = "practising/drill.html"
     title = "Drills"
@@ -45,21 +67,16 @@ class DrillPage(RunPage):
         self.journal = self.session.shared(Journal)
         self.mode = self.params.get("mode")
         self.drill = self._read_drill()
-        self.is_menu = self.mode is None and self.drill == Drill()
+        self.length, self.then = self._read_end()
+        self.is_menu = self.mode is None and self.drill == Drill() and not self.length
         self.has_hand = False
         self.refusal: str | None = None
         self._upcoming: Bid | None = None
         self._is_dealing = False
         d = self.drill
-        parts = (
-            self.mode or "any",
-            d.topic,
-            d.seat,
-            d.round,
-            d.difficulty,
-            d.habit and d.habit.key,
-        )
-        self.join("drill " + ",".join(str(part or "") for part in parts))
+        parts = (self.mode or "any", d.topic, d.seat, d.round, d.difficulty, d.idea and d.idea.key)
+        name = ",".join(str(part or "") for part in parts)
+        self.join(f"drill {name} of {self.length}" if self.length else f"drill {name}")
         self.store_changed()
         if self.is_menu or self.mode == "missed":
             self.session.every(30, self.store_changed)  # Hands fall due as time passes.
@@ -68,7 +85,8 @@ class DrillPage(RunPage):
         if self.is_menu:
             return
         any_rules = self.has_hand or self.is_repeat
-        if self.resume(None if any_rules else self.session.rules):
+        table = None if self.is_repeat else self.session.table
+        if self.resume(None if any_rules else self.session.rules, table):
             self.has_hand = True
         elif not self.has_hand:
             self._advance()
@@ -89,12 +107,10 @@ class DrillPage(RunPage):
     @property
     def heading(self) -> str:
         drill = self.drill
-        if drill.habit:
-            return drill.habit.title
         if self.mode in ("tutor", "missed"):
             return "Tutor’s choice" if self.mode == "tutor" else "Missed hands"
         parts = (
-            drill.topic and TOPICS[drill.topic].title,
+            drill.idea.name if drill.idea else drill.topic and TOPICS[drill.topic].title,
             drill.seat and f"seat {drill.seat}",
             drill.round and f"round {drill.round}",
             drill.difficulty and f"{drill.difficulty} hands",
@@ -131,9 +147,22 @@ class DrillPage(RunPage):
         return None if wait is None else _roughly(wait)
 
     @property
-    def tags(self) -> dict[str, object]:
-        s = self.bid.situation
-        return {"topics": topics_of(s), "difficulty": difficulty_of(s)}
+    def address(self) -> str:
+        return self.session.href("drill", **self.params)
+
+    @property
+    def is_last(self) -> bool:
+        """Whether a drill with an end has no hand after this one."""
+        if self.length is None:
+            return False
+        is_spent = self.mode == "missed" and self.progress is not None and not self.due
+        return self.run.number >= self.length or is_spent
+
+    @property
+    def lessons(self) -> list[LessonRecord]:
+        return by_lesson(
+            [] if (progress := self.progress) is None else progress.fresh[-LEVEL_BIDS:]
+        )
 
     @property
     def leaks(self) -> list[Leak]:
@@ -144,7 +173,12 @@ class DrillPage(RunPage):
         self.session.go("drill", mode="any", **{k: v for k, v in chosen.items() if v})
 
     def on_next(self) -> None:
-        if self.has_hand and self.bid.is_answered:
+        if not (self.has_hand and self.bid.is_answered):
+            return
+        if self.is_last:
+            self.runs.end(self.run_name)
+            self.session.go(self.then)
+        else:
             run = self.run
             run.hand, self.has_hand = None, False
             self.runs.save(self.run_name, run)
@@ -152,28 +186,41 @@ class DrillPage(RunPage):
 
     def _read_drill(self) -> Drill:
         def choice(name: str, allowed: tuple[str, ...]) -> str | None:
-            value = self.params.get(name) or None
+            value = params.get(name) or None
             if value not in (None, *allowed):
                 raise Refusal(f"a drill’s {name} is one of {', '.join(allowed)}, not {value!r}")
             return value
 
+        params = dict(self.params)
         choice("mode", MODES)
-        topic, leak = self.params.get("topic"), choice("leak", tuple(HABITS))
+        params |= LEAK_ADDRESSES.get(choice("leak", tuple(LEAK_ADDRESSES)) or "", {})
+        topic, idea = params.get("topic"), params.get("idea")
+        if topic in IDEAS:
+            topic, idea = None, topic
         seat, round = choice("seat", ("1", "2", "3", "4")), choice("round", ("1", "2"))
         return Drill(
-            find_topic(topic).key if topic else None,
+            find_topic(topic).key if topic and not idea else None,
             int(seat) if seat else None,
             int(round) if round else None,
             choice("difficulty", tuple(Difficulty)),
-            HABITS[leak] if leak else None,
+            find_idea(idea) if idea else None,
         )
+
+    def _read_end(self) -> tuple[int | None, str]:
+        hands, then = self.params.get("hands"), self.params.get("then") or "drill"
+        if hands and hands not in map(str, range(1, MOST_HANDS + 1)):
+            raise Refusal(f"a drill has 1 to {MOST_HANDS} hands, not {hands[:20]!r}")
+        if then not in ROUTES:
+            raise Refusal(f"there is no page called “{then[:40]}” to go on to")
+        return int(hands) if hands else None, then
 
     def _advance(self) -> None:
         """Show the next hand, if there is one yet."""
         run = self.run
+        run.number += run.hand is None  # One that gave way to new house rules keeps its number.
         if (self.mode == "missed" or run.since_repeat >= NEW_BETWEEN_REPEATS) and (due := self.due):
             missed = due[0]
-            table: Table = next((known for known in TABLES if known == missed.table), "strong")
+            table: Table = next((known for known in TABLES if known == missed.table), "any")
             run.since_repeat = 0
             run.repeated = [*run.repeated, [missed.time, missed.cards]][-RECENT:]
             self.begin(Bid(disguised(missed), table=table), "repeat", run)
@@ -196,18 +243,21 @@ class DrillPage(RunPage):
         if self.mode == "missed" or (self.mode == "tutor" and progress is None):
             return None
         evidence = (
-            weigh_habits(progress.fresh) if self.mode == "tutor" and progress is not None else None
+            weigh_ideas(progress.fresh) if self.mode == "tutor" and progress is not None else None
         )
         drill, rules, seed = self.drill, self.session.rules, secrets.randbits(32)
+        table = self.session.table
 
         def deal() -> Bid | str:
             try:
                 problem = (
-                    tutors_choice(evidence, seed, rules) if evidence else drill.deal(seed, rules)
+                    tutors_choice(evidence, seed, rules, table)
+                    if evidence
+                    else drill.deal(seed, rules, table)
                 )
             except Refusal as refusal:
                 return str(refusal)
-            return Bid(problem.situation, deal=problem.deal)
+            return Bid(problem.situation, table=table, deal=problem.deal)
 
         return deal
 

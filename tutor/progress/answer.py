@@ -12,6 +12,7 @@ from tutor.coach.grades import INACCURACY
 from tutor.coach.topics import Difficulty, difficulty_of, topics_of
 from tutor.core.cards import JOKER, NEXT, holding
 from tutor.game import DEALER, Call, Card, Deal, Hand, Rules, Score, Situation
+from tutor.progress.trials import Trial, boldness, lean_of, trials_in
 
 MISSES = frozenset(("inaccuracy", "mistake", "blunder"))
 
@@ -64,6 +65,8 @@ class GradedAnswer(NamedTuple):
     engine: str
     table: str | None  # the players that it was judged among, if that is known
     kind: str = "bid"  # with the dealer's discard; or "discard", if only that was asked for
+    idea: str | None = None  # the key of the one that the verdict led with
+    trials: tuple[Trial, ...] | None = None  # None if it was stored without: see `trials.trials`
 
     @classmethod
     def graded(
@@ -75,6 +78,7 @@ class GradedAnswer(NamedTuple):
         losses = {legal: analysis.grade(legal).loss for legal in s.legal_calls()}
         discards = analysis.hard.option(call).discards
         easy, medium = (analysis.grade(*_bid_of(level, s)) for level in ("easy", "medium"))
+        idea = analysis.explain(call, discard).idea
         return cls(
             int(when.timestamp()),
             s.hand.mask,
@@ -98,6 +102,8 @@ class GradedAnswer(NamedTuple):
             source,
             grade.engine,
             analysis.table,
+            idea=idea.key if idea else None,
+            trials=trials_in(analysis, Call(call), Card(discard) if discard else None),
         )
 
     @property
@@ -154,12 +160,11 @@ class GradedAnswer(NamedTuple):
     @property
     def lean(self) -> int:
         """1 for a call that was bolder than the best, -1 for one more timid, and otherwise 0."""
-        mine, best = _boldness(self.call), _boldness(self.best)
-        return (mine > best) - (mine < best)
+        return lean_of(self.call, self.best)
 
     def margin(self, lean: int) -> float:
         """Return the least that a bolder call than the best would lose, or for -1 a more timid."""
-        best = _boldness(self.best)
+        best = boldness(self.best)
         return min(self.stakes[best + 1 :] if lean > 0 else self.stakes[:best], default=BARRED)
 
     @property
@@ -170,11 +175,6 @@ class GradedAnswer(NamedTuple):
         turned, same_colour = holding(jokerless, suit), holding(jokerless, suit ^ NEXT)
         others = frozenset((holding(jokerless, suit ^ 1), holding(jokerless, suit ^ 2)))
         return rank, turned, same_colour, others, self.position, self.score, self.rules
-
-
-def _boldness(call: Call) -> int:
-    """Return a call's place in `Margins`."""
-    return (call is not Call.PASS) + call.alone
 
 
 def _bid_of(level: str, s: Situation) -> tuple[Call, Card | None]:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
 from tutor.coach.grades import INACCURACY
-from tutor.coach.topics import TOPICS
+from tutor.coach.ideas import IDEAS, Idea
 from tutor.game import SEATS
 from tutor.progress.answer import GradedAnswer
+from tutor.progress.trials import trials
 
 # Most bids lose nothing and a few lose much, so fewer than these give no usable average.
 FEWEST_FOR_A_MEAN = 10
@@ -22,6 +24,18 @@ SHORTEST_PERIOD = 20
 MOST_PERIODS = 12
 Z_95 = 1.96
 TEMPTING = 0.6  # A wrong call that would lose more points than this tempts few people.
+_LESSONS = {
+    "bowers": "Bowers",
+    "tricks": "Tricks",
+    "counting": "Counting a hand",
+    "dealer": "The dealer and the discard",
+    "seats": "Seats and the upcard",
+    "next": "Next and crossing",
+    "alone": "Going alone",
+    "passes": "What passes tell you",
+    "score": "The score and donating",
+    "hard": "Beyond the count",
+}
 
 
 @dataclass(frozen=True)
@@ -66,8 +80,37 @@ def by_round(answers: Sequence[GradedAnswer]) -> dict[int, Average]:
     return {round: mean_loss([a for a in answers if a.round == round]) for round in (1, 2)}
 
 
-def by_topic(answers: Sequence[GradedAnswer]) -> dict[str, Average]:
-    return {key: mean_loss([a for a in answers if key in a.topics]) for key in TOPICS}
+@dataclass(frozen=True)
+class IdeaRecord:
+    """The hands that tested an idea, and on how many of them the learner kept to it."""
+
+    idea: Idea
+    chances: int
+    right: int
+
+
+@dataclass(frozen=True)
+class LessonRecord:
+    title: str
+    records: list[IdeaRecord]
+
+    @property
+    def chances(self) -> int:
+        return sum(record.chances for record in self.records)
+
+    @property
+    def right(self) -> int:
+        return sum(record.right for record in self.records)
+
+
+def by_lesson(answers: Sequence[GradedAnswer]) -> list[LessonRecord]:
+    """Return every idea's record, under the lesson of the course that teaches it."""
+    seen = Counter(each for a in answers for each in {(t.idea, t.slipped) for t in trials(a)})
+    lessons = {key: LessonRecord(title, []) for key, title in _LESSONS.items()}
+    for key, idea in IDEAS.items():
+        right = seen[key, False]
+        lessons[idea.lesson].records.append(IdeaRecord(idea, right + seen[key, True], right))
+    return [lesson for lesson in lessons.values() if lesson.records]
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tutor.coach.ideas import Idea
+from tutor.drawn import Drawn
 from tutor.game import Hand
 from tutor.progress import entries
 from tutor.progress.answer import GradedAnswer
 from tutor.progress.figures import Lean, Level
 from tutor.progress.file import MAX_BYTES, read_file, write_file
-from tutor.progress.leaks import Leak, weigh_habits
+from tutor.progress.leaks import Leak, weigh_ideas
 from tutor.progress.repeats import Repeats
 from tutor.progress.version_1 import engine_tag
 from tutor.refusal import Refusal
@@ -25,16 +27,19 @@ if TYPE_CHECKING:
 COLUMNS = (
     *("time", "hand", "upcard", "seat", "round", "us", "them", "rules", "call", "discard", "best"),
     *("grade", "loss", "error", "lost", "easy_lost", "medium_lost"),
-    *("topics", "difficulty", "source", "engine", "table"),
+    *("topics", "difficulty", "source", "engine", "table", "idea"),
 )
 
+# Repeats would flatter every figure, and from recorded games only the misses are kept.
+_NOT_FRESH = ("repeat", "recorded")
 
-class Progress:
+
+class Progress(Drawn):
     """A learner's answers and passed mastery checks. An entry that it already has is ignored."""
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.answers: list[GradedAnswer] = []  # oldest first
-        self.fresh: list[GradedAnswer] = []  # first bids only: repeats would flatter every figure
+        self.fresh: list[GradedAnswer] = []  # those that the figures rest on
         self.checks: set[str] = set()
         self.unreadable = 0  # damaged lines
         self.later = 0  # lines from a later release: kept, and left out of the figures
@@ -48,7 +53,7 @@ class Progress:
         return len(self.answers)
 
     def __repr__(self) -> str:
-        leaks = ", ".join(leak.habit.title for leak in self.leaks) or "none clear"
+        leaks = ", ".join(leak.idea.name for leak in self.leaks) or "none clear"
         return f"<Progress: {len(self):,} answers. Level: {self.level.verdict}. Leaks: {leaks}>"
 
     def add(self, lines: Iterable[str]) -> None:
@@ -82,7 +87,13 @@ class Progress:
     @property
     def leaks(self) -> list[Leak]:
         """The leaks that the evidence is enough to name, the costliest first."""
-        return [leak for leak in weigh_habits(self.fresh) if leak.is_clear]
+        return [leak for leak in weigh_ideas(self.fresh) if leak.is_clear]
+
+    @property
+    def weakest(self) -> Idea | None:
+        """The costliest leak, or with none clear the idea that has cost most lately, if any has."""
+        first = weigh_ideas(self.fresh)[0]
+        return first.idea if first.slips else None
 
     @property
     def repeats(self) -> Repeats:
@@ -131,7 +142,7 @@ class Progress:
             self.answers, self.fresh = [], []
             self._repeats, self._scheduled = Repeats(), 0
         self.answers += new
-        self.fresh += [a for a in new if a.kind == "bid" and not a.is_repeat]
+        self.fresh += [a for a in new if a.kind == "bid" and a.source not in _NOT_FRESH]
 
     def _rows(self) -> Iterator[tuple[object, ...]]:
         for a in self.answers:
@@ -141,7 +152,7 @@ class Progress:
                 *(str(a.call), a.discard and str(a.discard), str(a.best), a.label),
                 *(a.loss, a.error, a.lost, a.easy_lost, a.medium_lost),
                 *(" ".join(a.topics), str(a.difficulty), a.source),
-                *(self._engines.get(a.engine, a.engine), a.table),
+                *(self._engines.get(a.engine, a.engine), a.table, a.idea),
             )
 
 

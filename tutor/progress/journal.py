@@ -35,7 +35,7 @@ class Journal:
         source: str = "practice",
         when: datetime | None = None,
     ) -> None:
-        """Keep a graded bid. The source is practice, drill, course or repeat."""
+        """Keep a graded bid. The source is one of `version_2.SOURCES`."""
         answer = GradedAnswer.graded(analysis, call, discard, source, when or self.now())
         self._store.append(LOG, entries.answer_line(answer))
         unsaved.add(self._session, 1)

@@ -1,25 +1,31 @@
 """Telling a leak from ordinary slips.
 
-Everybody errs, and more often when two calls are near in value. So a habit is a leak only if the
+Everybody errs, and more often when two calls are near in value. So an idea is a leak only if the
 learner slips on it more than their own care elsewhere explains. The model has a learner misjudge
 each choice by some blur, and now and then lapse altogether; a leak adds a lean to the wrong side.
 Blur, lapses and leans are unknown, and are summed over. What comes out is each leak's probability,
-which allows for looking at many habits, and stays valid when drills home in on a suspect.
+which allows for looking at many ideas, and stays valid when drills home in on a suspect.
+
+Most ideas cut both ways, and a timid learner goes against them in one only. So each is weighed
+once for each lean.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from statistics import fmean
+from typing import NamedTuple
 
+from tutor.coach.ideas import IDEAS, Idea
 from tutor.progress.answer import GradedAnswer
-from tutor.progress.habits import HABITS, Habit, Trial, trials
+from tutor.progress.trials import DISCARDS, Trial, cost, trials
 
 RECENT_BIDS = 1000
 RECENT_TRIALS = 30  # So that a mended leak drops off the list.
-PRIOR = 0.06
+PRIOR = 0.04
 SURE = 0.85
 FEWEST_SLIPS = 3
 
@@ -28,11 +34,20 @@ _LAPSES = (0.02, 0.07, 0.2)
 _LEANS = (0.35, 0.7, 2.0)  # points
 
 
+class Habit(NamedTuple):
+    """A leak's idea under the names that `leak.habit` is documented with."""
+
+    key: str
+    title: str
+    tip: str
+
+
 @dataclass(frozen=True)
 class Leak:
-    """The evidence on one habit, from the latest hands that tested it."""
+    """The evidence on one idea, from the latest hands that tested it on its weaker side."""
 
-    habit: Habit
+    idea: Idea
+    lean: int  # as a trial's
     chances: int
     slips: int
     points: float
@@ -44,34 +59,53 @@ class Leak:
         return self.probability >= SURE and self.slips >= FEWEST_SLIPS
 
     @property
+    def habit(self) -> Habit:
+        return Habit(self.idea.key, self.idea.name, self.idea.rule)
+
+    @property
     def evidence(self) -> str:
         hands = "1 hand" if self.chances == 1 else f"{self.chances} hands"
         times = {1: "once", 2: "twice"}.get(self.slips, f"{self.slips} times")
+        other = "discard" if self.idea.key in DISCARDS else "suit"
+        asked, slip = {
+            -1: ("called for the bolder bid", "held back"),
+            0: (f"decided the {other}", "chose another"),
+            1: ("called for care", "overreached"),
+        }[self.lean]
         return (
-            f"On {hands} {self.habit.chances}, you {self.habit.slip} {times}. "
+            f"On {hands} where this {asked}, you {slip} {times}. "
             f"That cost {self.points:.2f} points."
         )
 
 
-def weigh_habits(answers: Sequence[GradedAnswer]) -> list[Leak]:
-    """Return the evidence on every habit: clear leaks first, then by the points lost."""
-    seen: dict[str, list[Trial]] = {key: [] for key in HABITS}
+def weigh_ideas(answers: Sequence[GradedAnswer]) -> list[Leak]:
+    """Return the evidence on every idea: clear leaks first, then by the points lost."""
+    seen: dict[tuple[str, int], list[tuple[Trial, GradedAnswer]]] = defaultdict(list)
     for answer in answers[-RECENT_BIDS:]:
         for trial in trials(answer):
-            seen[trial.habit].append(trial)
-    recent = [found[-RECENT_TRIALS:] for found in seen.values()]
-    leaks = [
-        Leak(habit, len(found), sum(t.lost > 0 for t in found), sum(t.lost for t in found), chance)
-        for habit, found, chance in zip(
-            HABITS.values(), recent, _probabilities(recent), strict=True
+            seen[trial.idea, trial.lean].append((trial, answer))
+    recent = {side: found[-RECENT_TRIALS:] for side, found in seen.items()}
+    chances = _probabilities([[trial for trial, _ in found] for found in recent.values()])
+    sides = [
+        Leak(
+            IDEAS[key],
+            lean,
+            len(found),
+            sum(trial.slipped for trial, _ in found),
+            math.fsum(cost(*each) for each in found),
+            chance,
         )
+        for ((key, lean), found), chance in zip(recent.items(), chances, strict=True)
     ]
-    return sorted(leaks, key=lambda leak: (not leak.is_clear, -leak.points))
+    sides.sort(key=lambda leak: (leak.is_clear, leak.slips > 0, leak.probability))
+    leaks = {key: Leak(idea, 0, 0, 0, 0.0, PRIOR) for key, idea in IDEAS.items()}
+    leaks.update((leak.idea.key, leak) for leak in sides)
+    return sorted(leaks.values(), key=lambda leak: (not leak.is_clear, -leak.points))
 
 
-def _probabilities(habits: list[list[Trial]]) -> list[float]:
-    """Return the probability that each habit is a leak, given the trials of them all."""
-    outcomes = [[(round(t.margin * 20), t.lost > 0) for t in found] for found in habits]
+def _probabilities(sides: list[list[Trial]]) -> list[float]:
+    """Return the probability that each side of an idea is a leak, given the trials of them all."""
+    outcomes = [[(min(round(t.margin * 20), 51), t.slipped) for t in found] for found in sides]
     log_weights, shares = [], []
     for blur, lapse in product(_BLURS, _LAPSES):
         sound = [(1 - PRIOR) * _likelihood(seen, blur, lapse, 0) for seen in outcomes]

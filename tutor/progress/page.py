@@ -7,12 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from tutor.coach.topics import TOPICS
 from tutor.progress import Progress, figures
-from tutor.progress.figures import Average, Lean, Level, Period
+from tutor.progress.figures import Average, Lean, LessonRecord, Level, Period
 from tutor.progress.file import MAX_BYTES
 from tutor.progress.journal import Journal
-from tutor.progress.leaks import Leak, weigh_habits
+from tutor.progress.leaks import Leak, weigh_ideas
 from tutor.progress.runs import Runs
 from tutor.refusal import Refusal
 from tutor.web.page import Page, Upload
@@ -33,7 +32,7 @@ class Overview:
     periods: list[Period]
     seats: dict[int, Average]
     rounds: dict[int, Average]
-    topics: dict[str, Average]
+    lessons: list[LessonRecord]
     repeats: int
     checks: int
     unreadable: int
@@ -47,11 +46,11 @@ class Overview:
             len(progress.fresh),
             progress.level,
             progress.lean,
-            [leak for leak in weigh_habits(progress.fresh) if leak.slips][:LEAKS_SHOWN],
+            [leak for leak in weigh_ideas(progress.fresh) if leak.slips][:LEAKS_SHOWN],
             figures.over_time(progress.fresh),
             figures.by_seat(chosen),
             figures.by_round(chosen),
-            figures.by_topic(chosen),
+            figures.by_lesson(chosen),
             sum(answer.is_repeat for answer in progress.answers),
             len(progress.checks),
             progress.unreadable,
@@ -74,7 +73,6 @@ class ProgressPage(Page):
 
     template = "progress/progress.html"
     title = "Your progress"
-    topics = TOPICS
     max_bytes = MAX_BYTES
     recent_bids = figures.LEVEL_BIDS
 

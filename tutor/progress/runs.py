@@ -69,6 +69,7 @@ class Run:
     is_answered: bool = False
     tally: Tally = field(default_factory=Tally)
     check: Check | None = None
+    number: int = 0  # of a drill's hand on show
     since_repeat: int = 0  # new hands since the last repeat
     repeated: list[list[int]] = field(default_factory=list)  # time and cards of answers repeated
 
@@ -110,11 +111,16 @@ class Runs:
             return run
         if run.check:
             return Run(now, now) if checks.is_decided(run.check.marks) else run
-        return Run(now, now, None if run.is_answered else run.hand, run.source)
+        hand = None if run.is_answered else run.hand
+        return Run(now, now, hand, run.source, number=int(hand is not None))
 
     def save(self, name: str, run: Run) -> None:
         run.touched = self._now()
         self._store.set(_key(name), run.to_text())
+
+    def end(self, name: str) -> None:
+        """Have a run start afresh. An answer that waits for its verdict is still kept."""
+        self.save(name, Run(self._now() + 1, 0))
 
     def mark(self, check: Check, is_right: bool) -> None:
         check.marks.append(is_right)

@@ -4,6 +4,8 @@
     24      the digits of `_DIGITS`
     1 + n   the engine's version, in ASCII, after its length
     1 + n   the topics, the main one first, after their count
+    1       the idea that the verdict led with. This and the trials are absent if none were kept
+    1 + 2n  the trials, after their length: each is an idea, and a byte of `_TRIAL`'s digits
     any     what a later release adds, which this one passes over
 
 A card played will be a kind of its own, with the bids and cards so far in its layout.
@@ -22,10 +24,17 @@ from tutor.coach.topics import Difficulty
 from tutor.game import STANDARD, Call, Card, Rules
 from tutor.progress.answer import GradedAnswer
 from tutor.progress.digits import CardSets, Digits, steps
+from tutor.progress.trials import Trial
 
 KINDS = ("bid", "discard")
 TOPICS = ("counting", "dealer", "seats", "next", "crossing", "alone", "passes", "score", "traps")
-SOURCES = ("practice", "drill", "course", "repeat")
+IDEAS = (
+    *(None, "bowers", "trust-partner", "count-tricks", "trumps", "side-aces", "two-suits"),
+    *("pick-up", "discard-void", "discard-keep", "upcard", "bower-up", "euchre-them", "wait"),
+    *("call-next", "cross", "loner", "losers", "lead", "third-seat", "read-passes", "last-word"),
+    *("points-needed", "donate", "loner-stopped", "stoppers"),
+)
+SOURCES = ("practice", "drill", "course", "repeat", "placement", "recorded")
 TABLES = (None, "strong", "club", "timid", "any")
 HOUSE_RULES: tuple[tuple[str, Any], ...] = (  # a bit for each departure from the standard game
     ("stick_the_dealer", True),
@@ -78,6 +87,7 @@ _DIGITS = Digits(
         "table": 16,
     },
 )
+_TRIAL = Digits({"margin": steps(41, per_point=20), "lean": (-1, 0, 1), "slipped": (False, True)})
 # It starts with a letter or digit, so that a spreadsheet never takes it for a formula.
 _ENGINE = re.compile(rb"[A-Za-z0-9][ -~]*")
 
@@ -91,6 +101,7 @@ def pack(answer: GradedAnswer) -> bytes:
             *number.to_bytes(_BYTES),
             *(len(engine), *engine),
             *(len(answer.topics), *map(TOPICS.index, answer.topics)),
+            *_ideas(answer),
         ]
     )
 
@@ -99,13 +110,34 @@ def unpack(data: bytes) -> GradedAnswer:
     """Raise IndexError if a later release wrote a value that changes what the answer means."""
     kind = KINDS[data[0]]
     engine, rest = _counted(data[1 + _BYTES :])
-    topics, _ = _counted(rest)
+    topics, rest = _counted(rest)
     if not _ENGINE.fullmatch(engine):
         raise ValueError("it names no engine")
     values = _DIGITS.unpack(int.from_bytes(data[1 : 1 + _BYTES]))
     rules = _rules(values.pop("house"), values.pop("target"))
     keys = tuple(TOPICS[n] if n < len(TOPICS) else f"topic-{n}" for n in topics)
+    if rest:
+        tried, _ = _counted(rest[1:])
+        known = filter(None, map(_trial, tried[::2], tried[1::2]))
+        values.update(idea=_idea(rest[0]), trials=tuple(known))
     return GradedAnswer(**values, rules=rules, topics=keys, engine=engine.decode(), kind=kind)
+
+
+def _ideas(answer: GradedAnswer) -> list[int]:
+    if answer.trials is None:
+        return []
+    tried = [n for t in answer.trials for n in (IDEAS.index(t.idea), _TRIAL.pack(t._asdict()))]
+    return [IDEAS.index(answer.idea), len(tried), *tried]
+
+
+def _idea(number: int) -> str | None:
+    """An idea from a later release is passed over, since the answer means the same without it."""
+    return IDEAS[number] if number < len(IDEAS) else None
+
+
+@cache
+def _trial(idea: int, digits: int) -> Trial | None:
+    return Trial(key, **_TRIAL.unpack(digits)) if (key := _idea(idea)) else None
 
 
 def _counted(data: bytes) -> tuple[bytes, bytes]:
