@@ -120,7 +120,7 @@ class Runs:
 
     def end(self, name: str) -> None:
         """Have a run start afresh. An answer that waits for its verdict is still kept."""
-        self.save(name, Run(self._now() + 1, 0))
+        self._store.set(_key(name), None)
 
     def mark(self, check: Check, is_right: bool) -> None:
         check.marks.append(is_right)

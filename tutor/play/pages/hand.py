@@ -14,10 +14,10 @@ from tutor.game.fields import from_link, to_link, without_full_stop
 from tutor.game.game import turns
 from tutor.game.record import Record
 from tutor.play.computers import levels_at, new_record, played_out, table_like
-from tutor.play.pages import commentary
-from tutor.play.pages.replay import Replay, number_in
 from tutor.play.pages.table import GamePage
+from tutor.web import commentary
 from tutor.web.bid import Bid
+from tutor.web.replay import Replay, number_in
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis

@@ -6,10 +6,10 @@ from functools import partial
 
 from tutor.coach.review import Decision, Review, review
 from tutor.game import Game
-from tutor.play.pages import commentary
 from tutor.play.pages.kept import KeptGames
-from tutor.play.pages.replay import Replay, number_in
+from tutor.web import commentary
 from tutor.web.page import Page
+from tutor.web.replay import Replay, number_in
 from tutor.web.session import Session
 
 FIRST_SHOWN = 5

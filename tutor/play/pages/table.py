@@ -13,9 +13,9 @@ from tutor.game import Action, Call, Game, Phase, Place, Rules, Situation, Suit,
 from tutor.game.game import turns
 from tutor.game.record import Record
 from tutor.play.computers import PARTNER, computer_move, table_like
-from tutor.play.pages import commentary
 from tutor.play.pages.kept import SPEEDS, KeptGames
 from tutor.play.pages.showing import Showing, Turn
+from tutor.web import commentary
 from tutor.web.bid import Bid
 from tutor.web.page import Page
 

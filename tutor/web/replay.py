@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.game import Deal, Trick, View
 from tutor.game.game import for_seat, turns
-from tutor.play.pages import commentary
+from tutor.web import commentary
 
 
 def number_in(params: Mapping[str, str], name: str, default: int = 0) -> int:
