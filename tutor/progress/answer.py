@@ -139,6 +139,8 @@ class GradedAnswer(NamedTuple):
     @property
     def call_lost(self) -> float:
         """The part of `lost` that is the call's, if that part is a miss by itself."""
+        if self.discard_loss >= BARRED:  # It was stored short, and the rest is not the call's.
+            return self._missed(self.stakes[boldness(self.call)])
         return self._missed(self.loss - self.discard_loss)
 
     @property
