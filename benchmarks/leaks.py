@@ -7,7 +7,6 @@ leak. It sits at the real drills page, 20 seconds a hand, so repeats use up some
 import math
 import random
 from collections import Counter
-from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import islice
@@ -20,8 +19,9 @@ from tutor.ai import warm_up
 from tutor.coach import Analysis, Problem, analyze, problems
 from tutor.game import STANDARD, Call, Card, Situation
 from tutor.practising.drill import DrillPage
-from tutor.progress import drills
+from tutor.progress.drills import Drill
 from tutor.progress.journal import Journal
+from tutor.progress.trials import lean_of
 from tutor.web.bid import Bid
 from tutor.web.memory import MemorySession
 
@@ -30,18 +30,19 @@ NOISE = (0.05, 0.20)  # The range of learners' standard errors, in points, in ju
 CARELESS = (0.20, 0.60)
 LAPSES = 0.03
 
-# What each leak takes off a call's worth in the learner's eyes.
-Bias = Callable[[Situation, Call], float]
-PLANTED: dict[str, Bias] = {
-    "timid-dealer": lambda s, call: 0.6 * (s.seat == 4 and call.is_order),
-    "misses-next": lambda s, call: math.inf if call.suit == s.upcard_suit.next else 0,
-    "few-loners": lambda s, call: 0.8 * call.alone,
-    "none": lambda s, call: 0,
-    "none, careless": lambda s, call: 0,
+# A leak is an idea and a lean: the wrong calls that go against it look this many points better.
+BLINDNESS = 0.6
+PLANTED: dict[str, int | None] = {
+    "pick-up": -1,
+    "call-next": -1,
+    "loner": -1,
+    "upcard": 1,
+    "none": None,
+    "none, careless": None,
 }
 
 analysed = cache(analyze)
-habit_problem = cache(drills.habit_problem)
+dealt = cache(Drill.deal)
 
 
 @cache
@@ -50,14 +51,24 @@ def practice_hand(seed: int) -> Situation:
     return second.situation
 
 
+def pull(analysis: Analysis, call: Call, planted: str) -> float:
+    """Return what the planted leak adds to a call's worth in the learner's eyes."""
+    idea = analysis.explain(call).idea if analysis.grade(call).is_miss else None
+    goes_against = idea is not None and idea.key == planted
+    return BLINDNESS * (goes_against and lean_of(call, analysis.hard.call) == PLANTED[planted])
+
+
 def choose(
-    analysis: Analysis, bias: Bias, noise: float, rng: random.Random
+    analysis: Analysis, planted: str, noise: float, rng: random.Random
 ) -> tuple[Call, Card | None]:
     s = analysis.situation
-    seen = {o.call: rng.gauss(-o.loss, noise) - bias(s, o.call) for o in analysis.hard.options}
+    seen = {
+        o.call: rng.gauss(-o.loss, noise) + pull(analysis, o.call, planted)
+        for o in analysis.hard.options
+    }
     call = max(seen, key=seen.__getitem__)
     if rng.random() < LAPSES:
-        call = rng.choice([call for call in seen if seen[call] > -math.inf])
+        call = rng.choice(list(seen))
     if s.seat != 4 or not call.is_order:
         return call, None
     return call, max(s.hand, key=lambda card: rng.gauss(-analysis.grade(call, card).loss, noise))
@@ -66,18 +77,18 @@ def choose(
 def named_by_hand(planted: str, seed: str, pool: int, practice: bool) -> list[str | None]:
     """Return the leak that the tutor names first after each hand."""
     rng, session = random.Random(seed), MemorySession()
-    bias, journal = PLANTED[planted], session.shared(Journal)
+    journal = session.shared(Journal)
     noise = rng.uniform(*(CARELESS if "careless" in planted else NOISE))
     now = datetime(2027, 1, 1, tzinfo=UTC)
     journal.now = lambda: now
     unseen = rng.sample(range(pool), pool) * math.ceil(2 * HANDS / pool)
 
-    def from_pool(habit, seed, rules, foil=False) -> Problem:
-        return habit_problem(habit, unseen.pop(), rules, foil)
+    def from_pool(drill, seed, rules, table) -> Problem:
+        return dealt(drill, unseen.pop(), rules, table)
 
     named = []
     with (
-        patch.object(drills, "habit_problem", from_pool),
+        patch.object(Drill, "deal", from_pool),
         patch.object(Bid, "work_out", lambda bid: analysed(bid.situation)),
         patch("secrets.randbits", rng.getrandbits),
     ):
@@ -86,15 +97,15 @@ def named_by_hand(planted: str, seed: str, pool: int, practice: bool) -> list[st
             now += timedelta(seconds=20)
             if practice:
                 analysis = analysed(practice_hand(rng.randrange(15 * pool)))
-                journal.record(analysis, *choose(analysis, bias, noise, rng))
+                journal.record(analysis, *choose(analysis, planted, noise, rng))
             else:
                 session.settle()
-                call, discard = choose(page.bid.worked_out, bias, noise, rng)
+                call, discard = choose(page.bid.worked_out, planted, noise, rng)
                 page.on_bid(call)
                 if discard:
                     page.on_discard(discard)
                 page.on_next()
-            named.append(next((leak.habit.key for leak in journal.progress.leaks), None))
+            named.append(next((leak.idea.key for leak in journal.progress.leaks), None))
     return named
 
 

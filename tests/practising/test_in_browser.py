@@ -9,6 +9,8 @@ from tutor.web.features import ROUTES
 
 DEALER = "practice?hand=JH+QH+AS+TC+9C&upcard=9H&seat=4"
 ROUND_2 = "practice?hand=JS+JC+AS+AH+QH&upcard=9C&seat=1&round=2"
+LONGEST_IDEA = 330  # letters: tests/web/test_verdict.py holds every verdict to this
+PAD = "(p, length) => p.append(' diamonds on'.repeat(40).slice(0, length - p.innerText.length))"
 
 
 def button(page, name):
@@ -52,7 +54,7 @@ def test_by_keyboard_alone(visit):
     page.keyboard.press("6")
     expect(page.locator(".choice").first).to_contain_text("discard")
     expect(button(page, "Next hand")).to_be_focused()
-    sentence = page.locator(".headline p").text_content()
+    sentence = page.locator(".verdict-idea b").text_content()
     expect(page.locator("[aria-live]")).to_contain_text(sentence[:12])
     page.keyboard.press("Enter")
     expect(calls).to_be_focused()
@@ -88,6 +90,29 @@ def test_on_a_phone_the_table_fits_one_screen_and_every_stage_is_accessible(visi
     button(page, "Deal another").click()
     expect(page.get_by_role("group", name="Your call")).to_be_visible()
     expect(page.get_by_label("Card table")).to_be_in_viewport(ratio=0.99)
+
+
+def test_on_a_small_phone_the_longest_verdict_fits_and_show_me_comes_back_to_it(visit):
+    page = visit("drill?idea=call-next", width=360)
+    button(page, "Pass").click()
+    page.locator(".verdict-idea").wait_for()
+    hand = held(page)
+    page.locator(".verdict-idea").evaluate(PAD, LONGEST_IDEA)
+    for width, height in ((390, 664), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
+        expect(page.locator(".verdict-lead")).to_be_in_viewport(ratio=1)
+        expect(button(page, "Next hand")).to_be_in_viewport(ratio=1)
+
+    for close in (page.go_back, page.get_by_role("link", name="Back to the verdict").click):
+        page.get_by_role("link", name="Show me").click()
+        page.get_by_role("group", name="Step through deal 1").get_by_role("button").last.click()
+        button(page, "End").click()
+        expect(page.locator(".prompt")).to_contain_text(re.compile("point|nobody scores"))
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        close()
+        expect(page.locator(".verdict-idea")).to_be_visible()
+        assert held(page) == hand
 
 
 def test_the_primer_keeps_the_hand_and_house_rules_outlast_a_reload(visit):

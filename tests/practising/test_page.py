@@ -41,7 +41,7 @@ def test_a_throw_in_has_no_margin():
     page.on_bid("pass")
     page.session.settle()
     assert '<span class="num">0.00</span>' in drawn(page)
-    assert "0.00<small> ± 0.01" not in drawn(page).partition("All the figures")[0]
+    assert "0.00<small> ± 0.01" not in drawn(page).partition('<table class="data">')[0]
 
 
 def test_the_verdict_waits_for_the_call_and_the_discard():
@@ -62,7 +62,8 @@ def test_an_answer_given_before_the_analysis_is_graded_when_it_arrives():
     assert "Hard is thinking" in drawn(page)
     page.session.settle()
     assert page.bid.grade.label == "blunder"
-    assert page.bid.grade.sentence in page.session.sent("announce")[-1]["text"]
+    heard, told = page.session.sent("announce")[-1]["text"], page.bid.analysis.explain("pass")
+    assert heard.startswith("Blunder.") and f"{told.heading} {told.sentences[0]}" in heard
 
 
 def test_a_dealer_may_put_the_upcard_back_but_not_change_a_finished_answer():
@@ -137,16 +138,29 @@ def test_new_house_rules_bring_a_new_hand():
     assert opened(session=page.session).bid.situation.rules.joker
 
 
-def test_the_other_table_judges_the_same_answer_without_counting_it_again():
+def test_my_table_judges_an_unanswered_hand_and_leaves_a_verdict_alone():
     page = opened()
+    session, hand = page.session, page.bid.situation
+    session.settle()
+    session.table = "timid"
+    page = opened(session=session)
     answer(page)
-    page.session.settle()
-    before = page.bid
-    page.on_option("club_table")
-    page.session.settle()
-    assert (page.bid.situation, page.bid.call) == (before.situation, before.call)
-    assert page.bid.analysis.hard.options != before.analysis.hard.options
-    assert page.run.tally.hands == recorded(page.session) == 1
+    session.settle()
+    assert (page.bid.situation, page.bid.analysis.table) == (hand, "timid")
+    session.table = "strong"
+    again = opened(session=session)
+    assert again.bid.grade is page.bid.grade
+    assert again.run.tally.hands == recorded(session) == 1
+    again.on_next()
+    assert again.bid.table == "strong"
+
+
+def test_the_club_switch_of_the_first_release_outlasts_the_other_switches():
+    session = MemorySession()
+    session.store.set(OPTIONS_KEY, '{"version": 1, "club_table": true}')
+    page = opened(session=session)
+    page.on_option("true_random")
+    assert page.bid.table == session.table == "club"
 
 
 def test_varied_scores_are_remembered_and_dealt():
@@ -189,8 +203,9 @@ def test_a_bad_link_names_its_fault_and_deals_a_hand():
 
 
 def test_the_table_and_the_discard_go_with_the_hand_to_other_pages():
-    page = opened(DEALER)
-    page.on_option("club_table")
+    session = MemorySession()
+    session.table = "club"
+    page = opened(DEALER, session)
     page.on_bid("order")
     page.on_discard("TC")
     page.session.settle()

@@ -3,6 +3,7 @@
 import base64
 
 import pytest
+from tutor.coach.ideas import IDEAS
 
 from support.answers import RIGHT, TIMID
 from tutor.ai import TABLES
@@ -10,6 +11,7 @@ from tutor.coach.topics import TOPICS
 from tutor.game import Rules
 from tutor.progress import Progress, entries, version_2
 from tutor.progress.file import write_file
+from tutor.progress.trials import Trial
 
 
 def line(data):
@@ -47,8 +49,17 @@ def test_an_entry_from_a_later_release_is_kept_and_not_misread(later):
 
 
 def test_a_later_topic_or_field_leaves_the_rest_of_an_answer_readable():
-    data = version_2.pack(TIMID)[:-2] + bytes([2, 200, 1]) + b"more"
-    assert entries.read_line(line(data)) == TIMID._replace(topics=("topic-200", "dealer"))
+    data = version_2.pack(TIMID)[:-2] + bytes([2, 200, 1]) + bytes([200, 2, 200, 0]) + b"more"
+    assert entries.read_line(line(data)) == TIMID._replace(
+        topics=("topic-200", "dealer"), trials=()
+    )
+
+
+def test_every_idea_can_be_stored_with_its_trials():
+    for key in IDEAS:
+        tried = (Trial(key, -1, 0.3, True), Trial("loner", 1, 2.0, False))
+        answer = TIMID._replace(idea=key, trials=tried)
+        assert entries.read_line(entries.answer_line(answer)) == answer
 
 
 def test_every_topic_table_and_house_rule_in_use_can_be_stored():

@@ -1,11 +1,12 @@
 import random
 
 import pytest
-from tutor.progress.habits import trials
+from tutor.coach.ideas import IDEAS
 
 from support.answers import BOLD, RIGHT, RIGHT_PASS, TIMID, progress_of
 from tutor.game import Call, Card
 from tutor.progress import figures
+from tutor.progress.trials import Trial, cost, trials
 
 CLOSE = TIMID._replace(label="close", loss=0.04, pass_loss=0.06)
 SOUND = [a._replace(position=p) for p in (0, 1, 3) for a in (RIGHT, RIGHT_PASS)] * 4
@@ -14,7 +15,7 @@ NEXT_IS_BEST = TIMID._replace(position=4, best=Call.DIAMONDS)
 
 
 def named(answers):
-    return [leak.habit.key for leak in progress_of(answers).leaks]
+    return [leak.idea.key for leak in progress_of(answers).leaks]
 
 
 @pytest.mark.parametrize(
@@ -22,41 +23,41 @@ def named(answers):
     [
         (RIGHT, [], 0),
         (CLOSE, [], -1),
-        (TIMID, ["timid-against"], -1),
-        (BOLD._replace(position=1), ["bold-partner"], 1),
-        (NEXT_IS_BEST, ["misses-next"], -1),
-        (NEXT_IS_BEST._replace(call=Call.SPADES), ["misses-next"], 0),
-        (NEXT_IS_BEST._replace(best=Call.CLUBS), ["misses-crossing"], -1),
-        (TIMID._replace(call=Call.ORDER_ALONE), ["many-loners"], 1),
+        (TIMID, ["upcard"], -1),
+        (BOLD._replace(position=1), ["upcard"], 1),
+        (NEXT_IS_BEST, ["call-next"], -1),
+        (NEXT_IS_BEST._replace(call=Call.SPADES), ["call-next"], 0),
+        (NEXT_IS_BEST._replace(best=Call.CLUBS), ["cross"], -1),
+        (TIMID._replace(call=Call.ORDER_ALONE), ["losers"], 1),
         (
             TIMID._replace(call=Call.ORDER, best=Call.ORDER_ALONE, partnered_loss=0.3),
-            ["few-loners"],
+            ["loner"],
             -1,
         ),
         (
             TIMID_DEALER._replace(
                 call=Call.ORDER, discard=Card("JH"), discard_loss=0.3, discard_margin=0.1
             ),
-            ["discard"],
+            ["discard-void"],
             0,
         ),
-        (TIMID._replace(topics=("score",)), ["score"], -1),
+        (TIMID._replace(topics=("score",)), ["points-needed"], -1),
     ],
 )
-def test_a_miss_is_laid_to_one_habit(answer, slips, lean):
-    assert [trial.habit for trial in trials(answer) if trial.lost] == slips
+def test_a_miss_stored_without_its_idea_is_laid_to_the_likeliest(answer, slips, lean):
+    assert [trial.idea for trial in trials(answer) if trial.slipped] == slips
     assert answer.lean == lean
 
 
 def test_a_leak_is_named_only_once_the_evidence_is_there():
     assert named([TIMID_DEALER] * 2) == []
     assert named([*SOUND, TIMID_DEALER]) == []
-    assert named([*SOUND, *[TIMID_DEALER] * 9]) == ["timid-dealer"]
+    assert named([*SOUND, *[TIMID_DEALER] * 9]) == ["pick-up"]
 
 
 def test_leaks_come_costliest_first():
     dear = NEXT_IS_BEST._replace(loss=0.6, pass_loss=0.6)
-    assert named([*SOUND, *[TIMID_DEALER, dear] * 9]) == ["misses-next", "timid-dealer"]
+    assert named([*SOUND, *[TIMID_DEALER, dear] * 9]) == ["call-next", "pick-up"]
 
 
 def test_guessing_everywhere_is_no_one_leak():
@@ -107,8 +108,8 @@ def test_a_wrong_call_and_a_worse_discard_each_bear_their_own_cost():
     both = BOLD._replace(
         position=3, discard=Card("JH"), loss=0.8, discard_loss=0.5, discard_margin=0.1
     )
-    costs = {trial.habit: trial.lost for trial in trials(both)}
-    assert costs == pytest.approx({"bold-dealer": 0.3, "discard": 0.5})
+    costs = {trial.idea: cost(trial, both) for trial in trials(both)}
+    assert costs == pytest.approx({"pick-up": 0.3, "discard-void": 0.5})
     bold = progress_of([both]).lean.bold
     assert (bold.slips, bold.points) == (1, pytest.approx(0.3))
 
@@ -141,3 +142,23 @@ def test_groups_and_periods_cover_their_answers():
     assert (seats[4].value, seats[1].value) == pytest.approx((0.3, 0))
     assert [mean.is_enough for mean in seats.values()] == [True, False, False, True]
     assert [(p.first, p.last) for p in figures.over_time(answers)] == [(1, 22), (23, 45)]
+
+
+def test_an_idea_missed_one_way_is_a_leak_however_well_it_goes_the_other_way():
+    missed = TIMID._replace(trials=(Trial("trumps", -1, 0.3, True),))
+    kept = RIGHT_PASS._replace(trials=(Trial("trumps", 1, 0.3, False),))
+    progress = progress_of([*SOUND, *[missed, kept, kept, kept] * 8])
+    [leak] = progress.leaks
+    assert (leak.habit.title, progress.weakest) == ("Count your trumps", IDEAS["trumps"])
+    assert leak.evidence == (
+        "On 8 hands where this called for the bolder bid, you held back 8 times. "
+        "That cost 2.40 points."
+    )
+    records = [r for lesson in figures.by_lesson(progress.fresh) for r in lesson.records]
+    assert sorted(record.idea.key for record in records) == sorted(IDEAS)
+    assert [(r.right, r.chances) for r in records if r.idea.key == "trumps"] == [(24, 32)]
+
+
+def test_with_no_slips_there_is_no_weakest_idea_and_recorded_games_move_no_figure():
+    progress = progress_of([*SOUND, TIMID._replace(source="recorded")])
+    assert (progress.weakest, progress.level.you.value) == (None, 0)

@@ -3,14 +3,13 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from tutor.progress.habits import HABITS
+from tutor.coach.ideas import IDEAS
 
 from support.answers import BOLD, RIGHT, TIMID, many_lines, progress_of
 from tutor.ai import ENGINE, warm_up
 from tutor.coach import analyze
 from tutor.game import Rules, situation
-from tutor.practising.drill import DrillPage
-from tutor.progress.drills import habit_problem
+from tutor.practising.drill import LEAK_ADDRESSES, DrillPage
 from tutor.progress.entries import answer_line
 from tutor.progress.file import write_file
 from tutor.progress.journal import LOG, Journal
@@ -60,6 +59,8 @@ def test_a_bid_is_kept_with_its_grade_and_engine_without_reading_the_log(session
     assert (kept.situation, kept.label, kept.source) == (strong.situation, grade.label, "course")
     assert kept.loss == pytest.approx(grade.loss, abs=0.0051)
     assert kept.discard_loss > 0.2 and kept.call_lost == 0 and "dealer" in kept.topics
+    assert kept.idea == stored(session).to_frame()["idea"][0] == "discard-keep"
+    assert [trial.idea for trial in kept.trials if trial.slipped] == ["discard-keep"]
     assert kept.medium_lost < kept.lost
     assert stored(session).to_frame()["engine"][0] == ENGINE
 
@@ -145,11 +146,57 @@ def test_a_drill_mixes_in_the_missed_hands_that_belong_to_it(session, seat, repe
     assert seen == repeats
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(True, "dealer_left", True, True, True, 5)])
-def test_every_leak_can_be_drilled(session, rules):
-    for habit in HABITS.values():
-        for foil in (False, True):
-            assert habit_problem(habit, 0, rules, foil).situation.seat in habit.seats
+def test_the_menu_offers_every_idea_and_an_idea_s_drill_does_not_offer_itself(session):
+    menu = html(drill(session))
+    assert all(f'href="#/drill?idea={key}"' in menu for key in IDEAS)
+    page = drill(session, idea="call-next")
+    assert page.heading == "Call next" and IDEAS["call-next"].rule in html(page)
+    answer(page)
+    assert "Show me" in html(page) and 'href="#/drill?idea=call-next"' not in html(page)
+    with pytest.raises(ValueError, match="not an idea"):
+        drill(session, idea="luck")
+
+
+@pytest.mark.parametrize("leak", LEAK_ADDRESSES)
+def test_the_first_release_s_leak_addresses_still_deal(session, leak):
+    page = drill(session, leak=leak)
+    assert page.has_hand and page.bid.situation.position in page.drill.idea.positions
+
+
+def test_a_drill_with_an_end_counts_its_hands_through_a_reload_and_then_starts_afresh(session):
+    ending = {"idea": "loner", "hands": "2", "then": "progress"}
+    page = drill(session, **ending)
+    answer(page)
+    assert "Hand 1 of 2" in html(page) and "Next hand" in html(page)
+    page.on_next()
+    page = drill(session, **ending)
+    answer(page)
+    assert "Hand 2 of 2" in html(page) and "Finish" in html(page)
+    page.on_next()
+    assert session.went == "#/progress" and len(stored(session)) == 2
+    assert "Hand 1 of 2" in html(drill(session, **ending))
+
+
+def test_repeats_end_early_when_no_more_are_due(session):
+    session.store.append(LOG, answer_line(TIMID))
+    page = drill(session, mode="missed", hands="5", then="progress")
+    assert "Hand 1 of 1" in html(page)
+    answer(page)
+    page.on_next()
+    assert session.went == "#/progress"
+
+
+@pytest.mark.parametrize("ending", [{"hands": "0"}, {"hands": "²"}, {"hands": "3", "then": "x"}])
+def test_a_drill_s_end_is_checked(session, ending):
+    with pytest.raises(ValueError, match=r"1 to 100 hands|no page called"):
+        drill(session, **ending)
+
+
+def test_a_drill_is_judged_at_my_table(session):
+    session.table = "timid"
+    page = drill(session, topic="alone")
+    answer(page)
+    assert stored(session).answers[0].table == "timid"
 
 
 def test_a_drill_that_cannot_be_dealt_says_why(session):
@@ -166,7 +213,7 @@ def test_a_drill_that_cannot_be_dealt_says_why(session):
         ([], "No bids yet"),
         ([RIGHT], "Make 29 more bids"),
         ([TIMID, BOLD], "Too few hands to name a leak"),
-        ([RIGHT, TIMID._replace(position=3)] * 20, "#/drill?leak=timid-dealer"),
+        ([RIGHT, TIMID._replace(position=3)] * 20, "#/drill?idea=pick-up"),
     ],
 )
 def test_the_page_says_only_what_the_hands_show(session, answers, text):

@@ -130,7 +130,6 @@ class Practice(RunPage):
 
     def on_option(self, name: str) -> None:
         """Flip a switch. It takes effect at once, but never takes a call or a verdict away."""
-        _ = self.session.table  # Reading it carries over the first release's Club switch.
         flipped = replace(self.options, **{name: not asdict(self.options)[name]})
         self.session.store.set(OPTIONS_KEY, flipped.to_text())
         if not self.is_given and self.bid.call is None:
