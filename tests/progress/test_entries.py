@@ -3,10 +3,10 @@
 import base64
 
 import pytest
-from tutor.coach.ideas import IDEAS
 
 from support.answers import RIGHT, TIMID
 from tutor.ai import TABLES
+from tutor.coach.ideas import IDEAS
 from tutor.coach.topics import TOPICS
 from tutor.game import Rules
 from tutor.progress import Progress, entries, version_2

@@ -1,9 +1,9 @@
 import random
 
 import pytest
-from tutor.coach.ideas import IDEAS
 
 from support.answers import BOLD, RIGHT, RIGHT_PASS, TIMID, progress_of
+from tutor.coach.ideas import IDEAS
 from tutor.game import Call, Card
 from tutor.progress import figures
 from tutor.progress.trials import Trial, cost, trials

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from tutor.coach.ideas import IDEAS
 
 from support.answers import BOLD, RIGHT, TIMID, many_lines, progress_of
 from tutor.ai import ENGINE, warm_up
 from tutor.coach import analyze
+from tutor.coach.ideas import IDEAS
 from tutor.game import Rules, situation
 from tutor.practising.drill import LEAK_ADDRESSES, DrillPage
 from tutor.progress.entries import answer_line
