@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import tutor
 from tutor.cli.main import main
+from tutor.coach.ideas import IDEAS
 from tutor.text import numbers
 
 LONER = ["J♠ J♣ A♠ AQh", "--upcard", "9c", "--seat", "1", "--round", "2"]
@@ -32,16 +33,16 @@ def test_the_terminal_shows_the_answer_the_grade_and_the_working():
 
 
 def test_the_default_table_shows_both_tables_and_says_where_they_part():
-    hand = "9C TC QS 9D TD, JH up, seat 1"
-    a = tutor.analyze(tutor.situation("AS 9S KH 9H JC", "KS", seat=1))
+    hand = "TS 9S AH QH TH, KD down, seat 4"
+    a = tutor.analyze(tutor.situation("TS 9S AH QH TH", "KD", seat=4, round=2))
     text, found = " ".join(advise(hand).stdout.split()), json.loads(advise(hand, "--json").stdout)
     for table, players in (("strong", "bold"), ("club", "club")):
         best = a.at(table).ranked[0]
         figures = text.partition(f"Among {players} players only (--table {table}): ")[2]
-        assert numbers.signed(best.points) in figures[:20]
+        assert numbers.signed(best.points) in figures[:25]
         assert found["hard"]["tables"][table]["call"] == best.call
     assert found["table"] == "any" and found["table_note"] == a.table_note and a.table_note in text
-    assert f"{a.medium.alone_total} in all (go alone with {a.medium.alone_threshold})" in text
+    assert f"{numbers.number(a.medium.alone_total)} in all (go alone with 4)" in text
 
 
 def test_a_table_and_the_tournament_rules_can_be_named():
@@ -50,9 +51,19 @@ def test_a_table_and_the_tournament_rules_can_be_named():
     assert "stick the dealer, dealer’s left always leads" in " ".join(text.split())
 
 
+def test_the_reasons_lead_with_the_idea():
+    told = tutor.analyze(tutor.situation("JS JC AS AH QH", "9C", round=2)).explain("call S")
+    reasons = advise(*LONER, "--call", "spades").stdout.split("\n\n")[2]
+    assert " ".join(reasons.split()).startswith(f"{told.heading} {told.sentences[0]}")
+    assert told.rule in " ".join(reasons.split())
+    found = json.loads(advise(*LONER, "--call", "spades", "--json").stdout)
+    assert found["idea"]["key"] == told.idea.key == "loner"
+
+
 def test_a_poor_discard_is_explained():
     flags = "--upcard 9H --seat dealer --call alone --discard AS"
-    assert "discard the A♠" in " ".join(advise("JH JD AH AS 9C", *flags.split()).stdout.split())
+    reasons = advise("JH JD AH AS 9C", *flags.split()).stdout.split("\n\n")[2]
+    assert "A♠" in reasons and IDEAS["discard-keep"].rule in " ".join(reasons.split())
 
 
 def test_a_position_can_be_given_in_one_line():

@@ -73,6 +73,17 @@ def test_homework_goes_on_after_a_reload_and_a_first_answer_stands(session):
     assert params(Homework(session).last) == HERE
 
 
+def test_homeworks_address_returns_to_an_answered_hand_and_my_table_is_not_used(session):
+    session.table = "timid"
+    page = started(session)
+    page.on_bid("order")
+    session.settle()
+    assert page.bid.analysis.table == "any" and page.address.endswith("hand=1")
+    here = session.replaced
+    assert Homework(session, here).bid.call == "order"
+    assert [Homework(session, here | {"hand": n}).number for n in ("9", "x", "")] == [2, 2, 2]
+
+
 def test_two_tabs_share_one_homework(session):
     first, second = started(session), Homework(session, HERE)
     first.on_bid("pass")

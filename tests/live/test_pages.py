@@ -14,7 +14,7 @@ from tutor.live.pages.report import LiveReportPage
 from tutor.web.memory import MemorySession
 from tutor.web.page import Fields, Upload
 from tutor.web.store import People, Storage, Store
-from tutor.web.templating import render
+from tutor.web.templating import environment, render
 
 
 @pytest.fixture
@@ -68,7 +68,8 @@ def test_the_reveal_argues_with_the_class_and_shows_the_chance_to_win(board):
     board.on_load([Upload("late.txt", write_lesson(late).encode())])
     move(board, "reveal", **{"call S": "9", "pass": "4", "call H": "1"})
     drawn = shown(board)
-    assert board.stage.common_miss == "pass" and "after a pass your side scores" in drawn
+    assert board.stage.common_miss == "pass"
+    assert environment.filters["cards_in"](board.entry.analysis.why("pass")[0]) in drawn
     assert "<small> wins </small>" in drawn
 
 

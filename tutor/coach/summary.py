@@ -53,6 +53,7 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
     """Return the whole verdict, under the names that it has in Python."""
     s, medium, hard = analysis.situation, analysis.medium, analysis.hard
     grade = analysis.grade(call or hard.call, discard)
+    idea = analysis.explain(call, discard).idea
     figures = ("points", "error", "win", "win_error", "loss", "loss_error", "deals")
     return _plain(
         {
@@ -89,6 +90,7 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
             "grade": call
             and {"call": call, "discard": discard}
             | _fields(grade, "label", "loss", "error", "sentence"),
+            "idea": idea and _fields(idea, "key", "name", "rule", "lesson"),
             "table_note": analysis.table_note,
             "why": reasons(analysis, call, discard),
         }

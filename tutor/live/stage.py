@@ -65,7 +65,8 @@ class Reveal:
                 str(grade.label), grade.sentence, float(option.points), float(option.error)
             )
         medium, hard = analysis.medium, analysis.hard
-        return cls(medium.call, medium.reason, hard.call, calls, analysis.score_note, grade.engine)
+        note = " ".join(filter(None, (analysis.score_note, analysis.table_note))) or None
+        return cls(medium.call, medium.reason, hard.call, calls, note, grade.engine)
 
     @property
     def close_calls(self) -> list[str]:

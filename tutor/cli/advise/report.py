@@ -20,7 +20,7 @@ def report(analysis: Analysis, call: Call | None, discard: Card | None) -> str:
     parts = (
         _position(analysis),
         _answer(analysis, call, discard),
-        (_wrapped(f"- {reason}") for reason in reasons(analysis, call, discard)),
+        _reasons(analysis, call, discard),
         _hard(analysis, call),
         _tables(analysis),
         _medium(analysis),
@@ -51,6 +51,15 @@ def _answer(analysis: Analysis, call: Call | None, discard: Card | None) -> Iter
         grade = analysis.grade(call, discard)
         verdict = f"{words.GRADES[grade.label]}. {grade.sentence}"
         yield _wrapped(f"You:    {said(call, discard)}. {verdict}", 8)
+
+
+def _reasons(analysis: Analysis, call: Call | None, discard: Card | None) -> Iterator[str]:
+    told = analysis.explain(call, discard)
+    idea, *others = reasons(analysis, call, discard)
+    yield _wrapped(f"{told.heading} {idea}", 0)
+    yield from (_wrapped(f"- {reason}") for reason in others)
+    if told.rule:
+        yield _wrapped(f"Remember: {told.rule}")
 
 
 def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:

@@ -26,12 +26,9 @@ DEALING = 1.9  # How long the cards take to be dealt, and a finished trick lies,
 LYING = 1.9
 
 
-def _analysis(s: Situation, players: ai.Players) -> Analysis:
-    from tutor.coach.counting import count_hand
-    from tutor.coach.weighing import weigh_bid
-
-    analysis = coach.Analysis(s, count_hand(s), weigh_bid(s, 0, players), 0, players)  # type: ignore[arg-type]
-    analysis.why()
+def _explained(situation: Situation, players: ai.Players) -> Analysis:
+    analysis = coach.analyze(situation, table=players)
+    analysis.explain()  # It is slow the first time, which must not be while the page is drawn.
     return analysis
 
 
@@ -280,7 +277,7 @@ class GamePage(Page):
         if bid.is_answered:
             self.showing.comment = bid
             self._keep(replace(self.record, helped=True))
-            judge = partial(_analysis, bid.situation, self.players)
+            judge = partial(_explained, bid.situation, self.players)
             self.session.background(judge, partial(self._commented, bid))
 
     def _commented(self, bid: Bid, analysis: Analysis) -> None:
