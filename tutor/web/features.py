@@ -19,6 +19,7 @@ FEATURES = (
     "web",
     "welcome",
     "progress",
+    "today",
     "practising",
     "analyser",
     "play",

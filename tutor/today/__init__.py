@@ -1,0 +1,1 @@
+"""One path through the tutor: the first question, the placing hands, and each day's plan."""

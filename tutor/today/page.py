@@ -1,0 +1,57 @@
+"""Today: a few tasks, ticked off as they are done, and then an end."""
+
+from datetime import UTC, datetime, time, timedelta
+
+from tutor.progress import GradedAnswer, Progress
+from tutor.progress.journal import Journal
+from tutor.progress.runs import Runs
+from tutor.today.placing import Placing
+from tutor.today.plan import Planner
+from tutor.web.page import Page
+
+LOOK_EVERY = 30  # seconds; the day may end, or the Daily be finished in another tab
+
+
+class TodayPage(Page):
+    template = "today/today.html"
+    title = "Today"
+
+    def open(self) -> None:
+        self.planner = self.session.shared(Planner)
+        self.session.shared(Runs).catch_up(self.store_changed)
+        self.session.every(LOOK_EVERY, self.store_changed)
+        self.store_changed()
+
+    def store_changed(self) -> None:
+        self.plan = self.planner.today()
+        self.progress = self.session.shared(Journal).progress or Progress()
+
+    @property
+    def is_being_placed(self) -> bool:
+        """Whether the placing hands were begun in earnest, and lately, and are not finished."""
+        placing = Placing.load(self.session)
+        if placing is None or placing.is_finished or placing.began < self._midnight(-2).timestamp():
+            return False
+        return bool(placing.answers(self.progress)) or not self.progress.answers
+
+    @property
+    def bids(self) -> list[GradedAnswer]:
+        """Those made today."""
+        midnight = self._midnight(0).timestamp()
+        return [answer for answer in self.progress.answers if answer.time >= midnight]
+
+    @property
+    def has_repeats_tomorrow(self) -> bool:
+        return bool(self.progress.repeats.due(self._midnight(1)))
+
+    def on_skip(self, kind: str) -> None:
+        self.planner.skip(kind, True)
+        self.store_changed()
+
+    def on_restore(self, kind: str) -> None:
+        self.planner.skip(kind, False)
+        self.store_changed()
+
+    def _midnight(self, days_on: int) -> datetime:
+        start = datetime.combine(self.planner.day, time(), UTC)
+        return start + timedelta(days_on, minutes=-self.session.utc_offset)
