@@ -42,8 +42,8 @@ IDEAS = {
         Idea(
             "count-tricks",
             "Count your likely tricks",
-            "Count one for a bower and a half for each other trump or side ace: "
-            "two is usually a call, but ordering against the dealer takes about three.",
+            "A bower counts one; any other trump or side ace counts a half. "
+            "Two is usually a call, but ordering against the dealer takes about three.",
             "counting",
             ("counting",),
             "how these cards add up to tricks",

@@ -41,7 +41,7 @@ def _bowers(good: Option, bad: Option, evidence: Evidence) -> str | None:
         share = evidence.held_by(steps, jacks)
         moves.append(((share - chance) * helps * sign, who, share, chance))
     moved, who, share, chance = max(moves)
-    if moved < CLEAR:
+    if moved < 2 * CLEAR:
         return None
     what = f"the {jacks[0].label}" if len(jacks) == 1 else f"a bower in {h.trump.word}"
     usual = percent_in_words(chance)

@@ -102,11 +102,14 @@ def _waiting(c: Contest, h: Holding) -> Causes:
     if other:
         suit = other.trump.word + (" (next)" if other.trump == h.trump.next else "")
     if defends and glance(s, h.call).outcomes[-2] < THIN:
-        fact = f"if the dealer picks up, {the((*h.trumps, *h.aces))} may euchre them for two points"
+        fact = f"if the dealer picks up, {the((*h.trumps, *h.aces))} may euchre them"
+        pays = s.rules.target - s.score[0] > 1
+        fact += " for two points" * pays
         if other and s.seat == 1:
             fact += f", and if not you can call {suit}"
         unpaid = replace(c, euchres_pay=False)
-        yield Cause("euchre-them", Reach.SEAT, "Pass to euchre them", fact, unpaid)
+        reach = Reach.SEAT if pays else Reach.ANY_HAND
+        yield Cause("euchre-them", reach, "Pass to euchre them", fact, unpaid)
     if not other or not h.trumps:
         return
     if glance(other.situation, other.call).worth > glance(s, h.call).worth + 0.1:

@@ -11,9 +11,7 @@ _LEAVE_IT = "a partner with good trumps can still pick it up, or go alone"
 
 def given(h: Holding) -> str:
     """Return any words that a claim about trumps needs before it."""
-    if h.picks_up:
-        return f"with the {h.situation.upcard.label} "
-    return f"in {h.trump.word} " if h.situation.round == 2 else ""
+    return f"with the {h.situation.upcard.label} " if h.picks_up else ""
 
 
 def worth(h: Holding) -> str:
@@ -120,7 +118,8 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             f"{the(jacks)} {are} if anyone calls a {other_colour(h.trump)} suit, "
             f"but of little use with {h.trump.word} as trumps"
         )
-        yield Cause("stoppers", Reach.SHAPE, "Better in defence", fact, c.lowering(h, jacks))
+        reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
+        yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
     if count in (2, 3) and not h.voids and not h.aces:
         fact = (
             "you hold all four suits and no side ace, so you must follow suit "
