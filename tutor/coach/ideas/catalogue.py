@@ -34,7 +34,8 @@ IDEAS = {
         Idea(
             "trust-partner",
             "Trust partner for one",
-            "Your side needs three tricks, and on average partner brings about one.",
+            "Your side needs three tricks, and partner brings about one: "
+            "more with the upcard, less against it.",
             "tricks",
             ("counting",),
             "the help that partner brings",
@@ -43,7 +44,7 @@ IDEAS = {
             "count-tricks",
             "Count your likely tricks",
             "A bower counts one; any other trump or side ace counts a half. "
-            "Two is usually a call, but ordering against the dealer takes about three.",
+            "Two is usually a call, but ordering against the dealer takes three or more.",
             "counting",
             ("counting",),
             "how these cards add up to tricks",
@@ -51,7 +52,7 @@ IDEAS = {
         Idea(
             "trumps",
             "Count your trumps",
-            "Three trumps are often a call; with one or none, side cards seldom save you.",
+            "Three trumps are often a call; in round 1, with one or none, side cards seldom save you.",
             "counting",
             ("counting",),
             "the number of your trumps",
@@ -218,7 +219,8 @@ IDEAS = {
         Idea(
             "donate",
             "Donate",
-            "Well ahead, when their loner would win and you cannot stop it, give up two points.",
+            "One point from winning, give up two points if their loner looks likely, "
+            "would win the game, and cannot be stopped.",
             "score",
             ("score",),
             "the danger of their loner at this score",
@@ -236,7 +238,7 @@ IDEAS = {
         Idea(
             "stoppers",
             "You stop every suit, or none",
-            "With jacks and aces against their suits, pass more; with none, call on less.",
+            "With jacks against their suits a pass is worth more; with no defence it is worth less.",
             "hard",
             ("passes",),
             "how well you would defend",
