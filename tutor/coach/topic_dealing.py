@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 
 from tutor.ai import Table, checked_table
 from tutor.coach.dealing import Problem, problems
@@ -18,7 +18,7 @@ OBVIOUS = 0.90  # A gap in points between the best call and the next.
 # How many hands to look through for one with the wanted answer, and for any at all.
 PATIENCE = 300
 GIVE_UP = 20_000
-CONTRASTS = 0.35  # The share of an idea's drill that has another answer.
+_CONTRASTS = (False, False, True)  # One hand in three of an idea's drill has another answer.
 
 _ANY = Topic("", "Any hand", "", ANYWHERE)
 # Few real auctions reach the end of round 2, so its last seats get less practice.
@@ -95,9 +95,9 @@ def topic_problems(
             None if keep else lambda sketch: topic.half(sketch) == half,
         )
 
-    def on_idea(idea: Idea) -> Problem:
+    def on_idea(idea: Idea, contrast: bool) -> Problem:
         problem = find(lambda sketch: leads(idea, sketch.situation, table))
-        if rng.random() >= CONTRASTS:
+        if not contrast:
             return problem
         answer = answer_of(idea, problem.situation)
         return find(
@@ -105,7 +105,10 @@ def topic_problems(
             lambda sketch: tempts(idea, sketch.situation),
         )
 
-    return iter(lambda: on_idea(chosen) if isinstance(chosen, Idea) else on_topic(chosen), None)
+    if isinstance(chosen, Idea):
+        turns = (turn for _ in count() for turn in rng.sample(_CONTRASTS, len(_CONTRASTS)))
+        return (on_idea(chosen, contrast) for contrast in turns)
+    return (on_topic(chosen) for _ in count())
 
 
 def _scores(chosen: Topic | Idea, target: int) -> list[Score]:

@@ -52,7 +52,7 @@ IDEAS = {
         Idea(
             "trumps",
             "Count your trumps",
-            "Three trumps are often a call; in round 1, with one or none, side cards seldom save you.",
+            "Three trumps are often a call; in round 1, one or none is seldom enough.",
             "counting",
             ("counting",),
             "the number of your trumps",
@@ -238,7 +238,7 @@ IDEAS = {
         Idea(
             "stoppers",
             "You stop every suit, or none",
-            "With jacks against their suits a pass is worth more; with no defence it is worth less.",
+            "With jacks against their suits a pass is worth more; with no defence, less.",
             "hard",
             ("passes",),
             "how well you would defend",
