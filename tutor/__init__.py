@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tutor.game import Hand as Hand
     from tutor.game import Rules as Rules
     from tutor.game import situation as situation
+    from tutor.game.positions import position as position
     from tutor.game.record import Record as Record
     from tutor.kit.matches import match as match
     from tutor.kit.measures import aces as aces
@@ -42,6 +43,7 @@ _HOMES = {
     "Record": "tutor.game.record",
     "Rules": "tutor.game",
     "situation": "tutor.game",
+    "position": "tutor.game.positions",
     "player": "tutor.ai",
     "read_progress": "tutor.progress",
     "review": "tutor.coach.review",

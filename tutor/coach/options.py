@@ -28,6 +28,7 @@ class Option:
     outcomes: Mapping[int, float] = field(repr=False)  # The share of deals that net each score.
     discard: Card | None = None  # A dealer's best discard with this call, and all of them weighed.
     discards: tuple[Option, ...] = field(default=(), repr=False)
+    equals: tuple[Card, ...] = ()  # The other cards that are as good wherever the rest lie.
 
     @property
     def call(self) -> Call:
@@ -110,7 +111,8 @@ class Weighing:
             laid = None
         loss = chosen.loss + (laid.loss if laid else 0)
         error = math.hypot(chosen.loss_error, laid.loss_error if laid else 0)
-        label = "best" if chosen.action == self.best and not laid else label_for(loss, error)
+        is_best = self.best in (chosen.action, *chosen.equals)
+        label = "best" if is_best and not laid else label_for(loss, error)
         text = self._sentence(chosen, laid, label == "close", loss)
         moved = self.option(self.best).win - (laid or chosen).win
         if label in ("mistake", "blunder") and moved < MATTERS:
@@ -133,9 +135,12 @@ class Weighing:
             yours += f" and {doing(laid.action, self.view)}"
         if close:
             return f"{yours} is about as good as Hard’s choice, which is to {best}"
+        if self.best in chosen.equals:
+            return f"{yours} is as good as Hard’s choice, which is to {best}: they are equals"
         if chosen.action != self.best:
             return f"{yours} costs {cost}: Hard would {best}"
-        rivals = [o for o in self.ranked[1:] if label_for(o.loss, o.loss_error) == "close"]
+        others = [o for o in self.ranked[1:] if o.action not in chosen.equals]
+        rivals = [o for o in others if label_for(o.loss, o.loss_error) == "close"]
         if rivals:
             rival = doing(rivals[0].action, self.view)
             return f"Hard would {best} too, though {rival} is about as good"

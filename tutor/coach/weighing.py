@@ -31,6 +31,7 @@ from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.trials import Move
 from tutor.ai.stakes import UNIT
 from tutor.ai.tables import tables_in
+from tutor.coach.equals import equal_cards
 from tutor.coach.options import Option, Weighing
 from tutor.core.auction import legal_discards
 from tutor.game import DEALER, SYMMETRIES, Action, Call, Card, Hand, Phase, Situation, Suit, View
@@ -71,8 +72,20 @@ def _beside(tables: Tables, moves: Mapping[Action, Move], best: Move) -> tuple[O
             (points(at, best, at.tried(move)) - points(at, move)).mean() for at in tables
         )
         win = min(max(top.win - option.loss * tables[0].stakes.point, 0.0), 1.0)
-        options.append(replace(option, points=top.points - behind, win=win))
+        error = pooled(Mean(0.0, _error_beside(at, best, move)) for at in tables).error
+        options.append(replace(option, points=top.points - behind, error=error, win=win))
     return tuple(options)
+
+
+def _error_beside(at: Imagination, best: Move, move: Move) -> float:
+    """Return the error of the best move's points, less a move's gap in its own fewer deals."""
+    deals = at.tried(move)
+    own = mean_of(points(at, move) * UNIT).error
+    if move == best or deals >= at.tried(best):
+        return own
+    gap = mean_of((points(at, best, deals) - points(at, move)) * UNIT).error
+    shared = deals / at.tried(best)
+    return math.sqrt(own * own * shared + gap * gap * (1 - shared))
 
 
 def _best_overall(tables: Tables, leaders: Sequence[Move], moves: Sequence[Move]) -> Move:
@@ -177,29 +190,49 @@ def weigh_bid(situation: Situation, seed: int = 0, table: Company = "any") -> We
     return replace(weighed("any", tables, _common_moves(tables, raced)), tables=each)
 
 
-def weigh(view: View, seed: int = 0, table: Company = "any") -> Weighing:
-    """Weigh any decision: a bid, a discard or a card."""
-    if view.phase is Phase.BID:
-        return weigh_bid(Situation.from_view(view), seed, table)
-    moves = {action: move_of(view, action) for action in view.legal_actions()}
-    if not moves:
-        raise Refusal(f"it is not seat {view.seat}'s turn")
+def card_tables(view: View, seed: int, table: Company) -> Tables:
+    names = tables_in(table)
+    return [Imagination(view, seed, name, doubt=PLAY_DOUBT, patience=500) for name in names]
+
+
+def card_moves(view: View) -> dict[Action, Move]:
+    """Return each legal card as a move. Equals share one, and so share their figures."""
+    moves = {card: move_of(view, group[0]) for group in equal_cards(view) for card in group}
+    return {card: moves[Card(card)] for card in view.legal_actions()}
+
+
+def weigh_cards(tables: Tables, table: Company) -> Weighing:
+    """Weigh every card or discard, in the deals of `card_tables`."""
+    view = tables[0].view
+    moves, groups = card_moves(view), equal_cards(view)
+    firsts = {moves[group[0]]: group[0] for group in groups}
+    equals: dict[Action, tuple[Card, ...]] = {
+        card: tuple(other for other in group if other != card) for group in groups for card in group
+    }
 
     def weighed(name: Company, tables: Tables, best: Move) -> Weighing:
         deals = sum(len(at.results(best, max(at.tried(best), 1500))) for at in tables)
-        action = next(action for action in moves if moves[action] == best)
-        return Weighing(view, action, _beside(tables, moves, best), deals, name)
+        options = (replace(o, equals=equals[o.action]) for o in _beside(tables, moves, best))
+        return Weighing(view, firsts[best], tuple(options), deals, name)
 
-    names, tried = tables_in(table), list(moves.values())
-    tables = [Imagination(view, seed, name, doubt=PLAY_DOUBT, patience=500) for name in names]
+    tried = list(firsts)
     leaders = [duel(at, tried, CARD_EFFORT) for at in tables]
     each = {
         name: weighed(name, [at], leader)
-        for name, at, leader in zip(names, tables, leaders, strict=True)
+        for name, at, leader in zip(tables_in(table), tables, leaders, strict=True)
     }
     if len(each) == 1:
         return each.popitem()[1]
     return replace(weighed("any", tables, _best_overall(tables, leaders, tried)), tables=each)
+
+
+def weigh(view: View, seed: int = 0, table: Company = "any") -> Weighing:
+    """Weigh any decision: a bid, a discard or a card."""
+    if view.phase is Phase.BID:
+        return weigh_bid(Situation.from_view(view), seed, table)
+    if not view.legal_actions():
+        raise Refusal(f"it is not seat {view.seat}'s turn")
+    return weigh_cards(card_tables(view, seed, table), table)
 
 
 def settling(

@@ -28,13 +28,15 @@ RULES = (
     ),
     (
         "lead-winner",
-        "Lead an ace",
-        "Unless you are drawing trumps, lead a side winner, from the suit with most cards unseen.",
+        "Lead a side winner",
+        "Unless you are drawing trumps, lead an ace or other side winner, "
+        "from the suit with most cards unseen.",
     ),
     (
         "lead-short",
         "Lead short or low",
-        "With no winner to lead, lead a lone side card if you hold a trump, and otherwise low.",
+        "With no winner to lead, keep your trumps: "
+        "lead a lone side card if you could then trump its suit, and otherwise your lowest.",
     ),
     (
         "second-low",
@@ -50,8 +52,9 @@ RULES = (
     ),
     (
         "third-high",
-        "Third hand high",
-        "Third to play, or with the suit’s winner, play high if an opponent is still to come.",
+        "Play high to win",
+        "Third hand high: with an opponent still to come, follow high if you are third, "
+        "or hold the suit’s winner.",
     ),
     (
         "win-cheaply",

@@ -1,0 +1,86 @@
+"""The ideas of card play: Medium's rules, and the ideas by which Hard departs from them."""
+
+from dataclasses import dataclass
+
+from tutor.ai.sim import club_play
+
+
+@dataclass(frozen=True)
+class CardIdea:
+    key: str  # Stored by users, so it never changes.
+    name: str
+    rule: str
+
+
+# In the order of `club_play`'s codes.
+RULES_OF_PLAY = tuple(CardIdea(*row) for row in club_play.RULES)
+
+_FURTHER = (
+    (
+        "count-trumps",
+        "Count the trumps",
+        "Count the trumps as they fall, and note who has none: it tells you when to lead one.",
+    ),
+    (
+        "read-voids",
+        "Watch who can trump",
+        "Lead a suit that partner may trump, and not one that an opponent may.",
+    ),
+    (
+        "trumps-first",
+        "Trumps before aces",
+        "A round of trumps first makes your side winners safer.",
+    ),
+    (
+        "keep-trump",
+        "Keep a trump in hand",
+        "A trump that is kept can win a later trick, and the lead with it.",
+    ),
+    (
+        "force-out",
+        "Force out the higher card",
+        "Make the opponents spend their high card on one that you can spare.",
+    ),
+    (
+        "let-partner",
+        "Give partner a chance",
+        "When partner may win the trick, a card that you save can win another.",
+    ),
+    (
+        "play-high",
+        "Shut out the next player",
+        "When an opponent after you may beat a low card, play a higher one.",
+    ),
+    (
+        "high-enough",
+        "Play just high enough",
+        "When a lower card will probably do the work, keep the higher for another trick.",
+    ),
+    (
+        "best-chance",
+        "Lead your best chance",
+        "When this trick matters most, lead the card that is likeliest to win it.",
+    ),
+    (
+        "empty-suit",
+        "Empty a suit",
+        "Part with your only card of a suit, so that a small trump can win when it is led.",
+    ),
+    (
+        "take-trick",
+        "Take the trick on offer",
+        "When this trick or the next lead matters most, win it now.",
+    ),
+    (
+        "keep-guard",
+        "Keep a high card guarded",
+        "A second-best card needs a small one beside it, to play under the best.",
+    ),
+    (
+        "live-card",
+        "Keep the card that can still win",
+        "Keep the card that is likelier to take a trick, which is not always the higher.",
+    ),
+)
+
+CARD_IDEAS = {idea.key: idea for idea in (*RULES_OF_PLAY, *(CardIdea(*row) for row in _FURTHER))}

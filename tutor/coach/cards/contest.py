@@ -1,0 +1,149 @@
+"""Two cards set against each other, with all that their seat can know, and words for it.
+
+Seats are 0 to 3 and cards are slots, as in `tutor.core`.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tutor.ai.players import card_by_rule
+from tutor.ai.sim import club_play
+from tutor.coach.cards.catalogue import RULES_OF_PLAY
+from tutor.coach.cards.evidence import Evidence
+from tutor.coach.equals import equal_cards
+from tutor.core.auction import NOBODY
+from tutor.core.cards import TRUMPS, count, highest
+from tutor.core.sight import unseen
+from tutor.core.tricks import players, takes_lead
+from tutor.game import Card, Phase, Suit, View
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+class Cause(NamedTuple):
+    idea: str
+    fact: str  # Completes "Leading this beats leading that: …".
+
+
+def lane_of(slot: int) -> int:
+    """Return all the slots of a card's suit."""
+    return 0xFF << (slot & 24)
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def number(n: int) -> str:
+    return _NUMBERS[n]
+
+
+class Contest:
+    def __init__(self, view: View, better: Card, worse: Card, evidence: Evidence) -> None:
+        trump = view.trump
+        assert view.play is not None and trump is not None
+        self.view, self.play, self.trump, self.evidence = view, view.play, trump, evidence
+        self.good, self.bad = better.slot(trump), worse.slot(trump)
+        self.hand = view.hand.slots(trump)
+        self.trumps = self.hand & TRUMPS
+        laid = 1 << view.discard.slot(trump) if view.discard else 0
+        self.out = unseen(view.play, self.hand | laid, view.rules.house)
+        self.me = view.seat - 1
+        self.partner = self.me ^ 2
+        self.is_maker = self.me == self.play.maker
+        self.defends = bool((self.me ^ self.play.maker) & 1)
+        self.is_alone = self.play.idle == self.partner
+        self.faces_loner = self.defends and self.play.idle != NOBODY
+        self.is_discard = view.phase is Phase.DISCARD
+        order = [s & 3 for s in range(self.me + 1, self.me + 4) if s & 3 != self.play.idle]
+        self.opponents = [seat for seat in order if seat != self.partner]
+        self.to_come = order[: players(self.play) - 1 - self.play.played]
+        self.behind = [seat for seat in self.to_come if seat != self.partner]
+        card, code = card_by_rule(view)
+        self.medium, self.rule = card.slot(trump), RULES_OF_PLAY[code].key
+        alike = next(group for group in equal_cards(view) if card in group)
+        self.medium_agrees, self.medium_errs = better in alike, worse in alike
+
+    def by_rule(self, *keys: str) -> bool:
+        """Say whether Medium, by one of some rules, plays the better card."""
+        return self.medium_agrees and self.rule in keys
+
+    def wins(self, slot: int) -> bool:
+        """Say whether a card played now would be winning the trick."""
+        return not self.is_discard and takes_lead(self.play, slot)
+
+    def is_winner(self, slot: int) -> bool:
+        return club_play.is_winner(slot, self.out)
+
+    def above(self, slot: int) -> int:
+        """Return the cards still out that are higher in a card's suit."""
+        return self.out & lane_of(slot) & -2 << slot
+
+    def length(self, slot: int) -> int:
+        return count(self.hand & lane_of(slot))
+
+    def left(self, slot: int) -> int:
+        """Return how many cards of a card's suit are still out."""
+        return count(self.out & lane_of(slot))
+
+    def lacks(self, seat: int, slot: int) -> bool:
+        """Say whether a seat is certain to hold none of a card's suit."""
+        return bool(self.play.voids >> (4 * seat + (slot >> 3)) & 1) or not self.left(slot)
+
+    @property
+    def contested(self) -> bool:
+        """Whether an opponent may hold a trump."""
+        return not all(self.lacks(seat, 0) for seat in self.opponents)
+
+    @property
+    def side_winners(self) -> int:
+        return club_play.winners(self.hand, self.out) & ~TRUMPS
+
+    def guarded_by(self, slot: int) -> int | None:
+        """Return the second-best card of a suit, if this card is its only guard."""
+        top = highest(self.hand & lane_of(slot))
+        guards = top != slot and self.length(slot) == 2 and count(self.above(top)) == 1
+        return top if guards else None
+
+    def card(self, slot: int) -> str:
+        return f"the {self.view.rules.pack.in_slots(1 << slot, self.trump)[0].label}"
+
+    def cards(self, slots: int, last: str = "and") -> str:
+        found = self.view.rules.pack.in_slots(slots, self.trump).arranged(self.trump)
+        return "the " + listed((card.label for card in found), last)
+
+    def suit(self, slot: int) -> str:
+        return "trumps" if slot < 8 else Suit((slot >> 3) ^ self.trump).word
+
+    def one(self, slot: int) -> str:
+        return self.suit(slot).removesuffix("s")
+
+    def who(self, seat: int) -> str:
+        if seat == self.partner:
+            return "partner"
+        return "the loner" if self.faces_loner else f"seat {seat + 1}"
+
+    def still_out(self, slot: int) -> str:
+        """Return a clause such as "two hearts are still out"."""
+        n = self.left(slot)
+        if n == 1:
+            return f"only one {self.one(slot)} is still out"
+        return f"{number(n)} {self.suit(slot)} are {'still ' * bool(n)}out"
+
+    def standing(self, slot: int) -> str:
+        """Return a clause on what in its own suit can beat a card."""
+        above = self.above(slot)
+        if not above:
+            return (
+                f"{self.card(slot)} is the top {self.one(slot)}"
+                if self._tops(slot)
+                else (f"no {self.one(slot)} still out beats {self.card(slot)}")
+            )
+        if count(above) == 1:
+            return f"in {self.suit(slot)} only {self.cards(above)} beats {self.card(slot)}"
+        return f"{number(count(above))} {self.suit(slot)} still out beat {self.card(slot)}"
+
+    def _tops(self, slot: int) -> bool:
+        on_table = sum(1 << card.slot(self.trump) for _, card in self.view.trick)
+        return not (self.hand | on_table) & lane_of(slot) & -2 << slot

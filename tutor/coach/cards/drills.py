@@ -1,0 +1,111 @@
+"""Deal moments of play that have one clear answer, which a rule of play gives."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count, cycle
+from typing import NamedTuple
+
+from tutor.ai import Table, player
+from tutor.ai.players import card_by_rule
+from tutor.coach.cards.analysis import CardAnalysis, analyze_card
+from tutor.coach.cards.catalogue import RULES_OF_PLAY, CardIdea
+from tutor.coach.equals import equal_cards
+from tutor.core.tricks import is_settled
+from tutor.game import STANDARD, Card, Deal, Phase, Rules, View, shuffled_deal, team
+from tutor.refusal import Refusal
+
+CLEAR = 0.07  # Points by which the answer beats every card that is not its equal.
+_PATIENCE = 20_000  # Deals in a row that may hold no such moment.
+
+
+@dataclass(frozen=True)
+class CardTopic:
+    key: str
+    name: str
+    ideas: tuple[str, ...]
+    fits: Callable[[View], bool]
+
+
+def _defends(view: View) -> bool:
+    return view.maker is not None and team(view.maker) != team(view.seat)
+
+
+_FOLLOWING = ("third-high", "win-cheaply", "partners-trick", "throw-loser")
+CARD_TOPICS = {
+    topic.key: topic
+    for topic in (
+        CardTopic(
+            "opening-lead",
+            "The opening lead",
+            ("lead-winner", "trump-to-maker", "draw-trumps", "lead-short", "lead-to-loner"),
+            lambda view: not view.plays,
+        ),
+        CardTopic(
+            "makers",
+            "Playing as makers",
+            ("draw-trumps", "trump-to-maker", "cash-first", "lead-winner", *_FOLLOWING),
+            lambda view: not view.sitting_out and not _defends(view),
+        ),
+        CardTopic(
+            "defending",
+            "Defending",
+            ("lead-winner", "second-low", *_FOLLOWING, "lead-short", "guard-left"),
+            lambda view: not view.sitting_out and _defends(view),
+        ),
+        CardTopic(
+            "loner-play",
+            "Loners, from both sides",
+            ("from-the-top", "lead-to-loner", "cash-first", "keep-stopper"),
+            lambda view: view.sitting_out is not None,
+        ),
+    )
+}
+
+
+class CardProblem(NamedTuple):
+    deal: Deal  # At the learner's turn, to be played on.
+    analysis: CardAnalysis
+    idea: CardIdea
+
+
+def card_problems(
+    topic: str, seed: int | str, rules: Rules = STANDARD, table: Table = "any"
+) -> Iterator[CardProblem]:
+    """Yield problems for ever, for one rule of play or for each of a topic's rules in turn."""
+    ideas = {idea.key: idea for idea in RULES_OF_PLAY}
+    if topic not in ideas and topic not in CARD_TOPICS:
+        keys = ", ".join([*CARD_TOPICS, *ideas])
+        raise Refusal(f"{str(topic)[:40]!r} is not a topic of card play: choose from {keys}")
+    group = CARD_TOPICS.get(topic) or CardTopic(topic, "", (topic,), lambda _: True)
+    deals = (shuffled_deal(f"cards/{topic}/{seed}/{number}", rules) for number in count())
+    return (_next(deals, ideas[key], group, table) for key in cycle(group.ideas))
+
+
+def _next(deals: Iterator[Deal], idea: CardIdea, topic: CardTopic, table: Table) -> CardProblem:
+    for _, start in zip(range(_PATIENCE), deals, strict=False):
+        for deal, view in _moments(start, idea):
+            if topic.fits(view) and len(equal_cards(view)) > 1:
+                analysis = analyze_card(view, table=table)
+                if _is_clear(analysis, idea):
+                    return CardProblem(deal, analysis, idea)
+    raise Refusal(f"under these rules “{idea.name}” hardly ever decides a card")
+
+
+def _moments(deal: Deal, idea: CardIdea) -> Iterator[tuple[Deal, View]]:
+    """Yield the turns at which four Mediums use a rule, while points are at stake."""
+    medium = player("medium")
+    while not deal.is_over and not (deal.play and is_settled(deal.play)):
+        view = deal.view(deal.to_act)
+        if view.phase is Phase.PLAY and RULES_OF_PLAY[card_by_rule(view)[1]] == idea:
+            yield deal, view
+        deal = deal.apply(medium.act(view))
+
+
+def _is_clear(analysis: CardAnalysis, idea: CardIdea) -> bool:
+    others = [Card(group[0]) for group in analysis.groups[1:]]
+    grades = [analysis.grade(card) for card in others]
+    return (
+        analysis.grade(analysis.medium.best).label == "best"
+        and all(grade.is_miss and grade.loss >= CLEAR for grade in grades)
+        and analysis.explain().idea == idea
+    )

@@ -1,0 +1,169 @@
+"""Put a card's verdict into words: the idea first, and then one figure."""
+
+from dataclasses import dataclass, replace
+
+from tutor.ai.sim.lineup import OUTCOMES
+from tutor.ai.stakes import UNIT
+from tutor.coach.cards.catalogue import CARD_IDEAS, CardIdea
+from tutor.coach.cards.contest import Cause, Contest, listed
+from tutor.coach.cards.evidence import Evidence
+from tutor.coach.cards.follows import follow_causes
+from tutor.coach.cards.leads import lead_causes
+from tutor.coach.grades import MATTERS
+from tutor.coach.options import Weighing
+from tutor.coach.phrases import apart, players_of, sentence
+from tutor.core.tricks import is_settled
+from tutor.game import Card, Phase, View
+
+NO_RULE = "no rule of play accounts for it, but it does better over the ways the cards may lie"
+
+
+@dataclass(frozen=True)
+class RuleChoice:
+    """Medium's card, and the rule that gave it."""
+
+    best: Card
+    idea: CardIdea
+
+    @property
+    def sentence(self) -> str:
+        return f"Medium chooses the {self.best.label}, by the rule “{self.idea.name}”."
+
+
+@dataclass(frozen=True)
+class CardExplanation:
+    idea: CardIdea | None  # None where no idea accounts for the gap, or there is no gap.
+    heading: str
+    sentences: tuple[str, ...]  # The first is the idea, and the last is any `rule_note`.
+    better: Card  # The two cards that are compared. They are the same if there is no choice.
+    worse: Card
+    close: bool = False
+    rule_note: str | None = None  # Where Medium's card is a miss, or is the one asked about.
+
+    @property
+    def rule(self) -> str | None:
+        return self.idea.rule if self.idea else None
+
+
+def _verb(view: View) -> str:
+    return "discarding" if view.phase is Phase.DISCARD else "playing" if view.trick else "leading"
+
+
+def _cause(contest: Contest) -> Cause | None:
+    leads = not contest.is_discard and not contest.play.played
+    return next(lead_causes(contest) if leads else follow_causes(contest), None)
+
+
+def explain(card: Card, hard: Weighing, medium: RuleChoice, evidence: Evidence) -> CardExplanation:
+    """Set a card against the best, or the best against the most tempting other."""
+    view, best = hard.view, Card(hard.best)
+    equals = hard.option(card).equals
+    alike = listed(f"the {each.label}" for each in (card, *equals))
+    rivals = [Card(o.action) for o in hard.ranked if o.action != card and o.action not in equals]
+    assert view.play is not None
+    if not rivals:
+        said = f"{alike} is the only card that you may play"
+        if equals:
+            said = f"{alike} are equals: no card that matters lies between them"
+        heading = "Equal cards." if equals else "No choice."
+        return CardExplanation(None, heading, (sentence(said),), card, card, True)
+    if is_settled(view.play):
+        said = "the points for this deal are settled, so any card will do"
+        return CardExplanation(None, "Nothing at stake.", (sentence(said),), card, card, True)
+    if best in (card, *equals):
+        misses = [rival for rival in rivals if hard.grade(rival).is_miss]
+        better, worse = card, medium.best if medium.best in misses else (misses or rivals)[0]
+    else:
+        better, worse = best, card
+    if hard.grade(worse).is_miss:
+        found = _miss(better, worse, hard, medium, evidence, may_swap=worse == card)
+    else:
+        found = _close(card, better, worse, hard, evidence)
+    more = [sentence(f"{alike} are equals here")] if equals else []
+    note = _rule_note(card, hard, medium)
+    return replace(
+        found, sentences=(*found.sentences, *more, *filter(None, [note])), rule_note=note
+    )
+
+
+def _miss(
+    better: Card,
+    worse: Card,
+    hard: Weighing,
+    medium: RuleChoice,
+    evidence: Evidence,
+    may_swap: bool,
+) -> CardExplanation:
+    view, aside = hard.view, ""
+    contest = Contest(view, better, worse, evidence)
+    cause = _cause(contest)
+    # Medium's card may have a reason where Hard's, which is hardly better, has none.
+    if not cause and may_swap and hard.option(medium.best).loss < hard.option(worse).loss / 3:
+        by_rule = Contest(view, medium.best, worse, evidence)
+        if not hard.grade(medium.best).is_miss and (cause := _cause(by_rule)):
+            contest, better, aside = by_rule, medium.best, ", like Hard’s choice,"
+    fact = cause.fact if cause else NO_RULE
+    text = f"{_verb(view)} the {better.label}{aside} beats {_verb(view)} the {worse.label}: {fact}"
+    idea = CARD_IDEAS[cause.idea] if cause else None
+    heading = idea.name if idea else "No simple rule"
+    if hard.option(hard.best).win - hard.option(worse).win < MATTERS:
+        heading, text = "It hardly matters", f"it hardly matters at this score, but {text}"
+    said = (sentence(text), sentence(_figure(contest, hard.option(worse).loss)))
+    return CardExplanation(idea, f"{heading}.", said, better, worse)
+
+
+def _close(
+    card: Card, better: Card, worse: Card, hard: Weighing, evidence: Evidence
+) -> CardExplanation:
+    view, other = hard.view, worse if card == better else better
+    heading = "A close choice."
+    text = f"it is close between {_verb(view)} the {card.label} and the {other.label}"
+    split = [name for name, at in hard.tables.items() if at.grade(worse).is_miss]
+    if depends := len(split) == 1:
+        sound = next(name for name in hard.tables if name not in split)
+        heading = "It depends on the table."
+        text = (
+            f"{_verb(view)} the {worse.label} is sound among {players_of(sound)} players, "
+            f"but not among {players_of(split[0])} ones"
+        )
+    for first, second in ((better, worse), (worse, better)):
+        contest = Contest(view, first, second, evidence)
+        # Between close cards only Medium's own rule is quoted: a finer cause could be chance.
+        cause = _cause(contest) if contest.medium_agrees else None
+        if cause and cause.idea == contest.rule and not (depends and first == worse):
+            said = sentence(f"{text}; for the {first.label}, {cause.fact}")
+            return CardExplanation(CARD_IDEAS[cause.idea], heading, (said,), better, worse, True)
+    ending = "" if depends else ": they come to about the same over the ways the cards may lie"
+    return CardExplanation(None, heading, (sentence(text + ending),), better, worse, True)
+
+
+def _figure(c: Contest, loss: float) -> str:
+    """Return the chance, of three tricks or of all five, that accounts for most of a loss."""
+    worths = c.evidence.worths
+    march = 4 if c.is_alone or c.faces_loner else 2
+    # Each is the least that the seat's side nets, and what it nets one step worse.
+    if c.defends:
+        steps = {"your side euchres them": (2, -1), "your side stops the march": (-1, -march)}
+    else:
+        who = "you take" if c.is_alone else "your side takes"
+        steps = {f"{who} three tricks or more": (1, -2), f"{who} all five tricks": (march, 1)}
+    told = []
+    for words, (least, worse) in steps.items():
+        enough = [net for net in OUTCOMES if net >= least]
+        good, bad = (c.evidence.nets(enough, slot) for slot in (c.good, c.bad))
+        told.append(((good - bad) * (worths[least] - worths[worse]), words, good, bad))
+    gain, words, good, bad = max(told)
+    if gain < loss * UNIT / 3 or not (shares := apart(good, bad)):
+        return f"{c.card(c.bad)} costs about {loss:.2f} points a deal"
+    return (
+        f"{words} {shares[0]} of the time after {c.card(c.good)}, "
+        f"and {shares[1]} after {c.card(c.bad)}"
+    )
+
+
+def _rule_note(card: Card, hard: Weighing, medium: RuleChoice) -> str | None:
+    grade = hard.grade(medium.best)
+    if grade.label == "best" or not (grade.is_miss or card == medium.best):
+        return None
+    rule = f"Medium’s rule, “{medium.idea.name}”, gives the {medium.best.label}"
+    return f"{rule}: this is an exception to it." if grade.is_miss else f"{rule}, which is sound."

@@ -1,0 +1,267 @@
+"""Why one lead beats another. Each function yields causes that are true, the most telling first."""
+
+from collections.abc import Iterator
+
+from tutor.ai.sim.club_play import SIDE_ACES
+from tutor.coach.cards.contest import Cause, Contest, listed, number
+from tutor.core.cards import TRUMPS, count, highest
+
+CLEAR = 0.12  # A difference between two chances that is worth telling.
+
+
+def lead_causes(c: Contest) -> Iterator[Cause]:
+    if c.good < 8:
+        return _which_trump(c) if c.bad < 8 else _trump_first(c)
+    return _not_a_trump(c) if c.bad < 8 else _which_side_card(c)
+
+
+def _no_trumps_against(c: Contest) -> str:
+    if not c.out & TRUMPS:
+        return "no trumps are out"
+    if c.faces_loner:
+        return "the loner has no trumps left"
+    return f"seats {listed(str(seat + 1) for seat in sorted(c.opponents))} have no trumps left"
+
+
+def _trump_first(c: Contest) -> Iterator[Cause]:
+    good, bad, sure = c.card(c.good), c.card(c.bad), c.is_winner(c.good) or not c.contested
+    ours = c.play.lost if c.defends else c.play.made
+    why_sure = c.standing(c.good) if c.is_winner(c.good) else _no_trumps_against(c)
+    ace = c.bad if c.is_winner(c.bad) else highest(c.side_winners) if c.side_winners else None
+    safer = (
+        c.contested
+        and ace is not None
+        and c.evidence.wins(c.side_winners, c.good) > c.evidence.wins(c.side_winners, c.bad) + 0.03
+    )
+    draws = f"may draw a trump that could take {c.card(ace)}" if safer and ace else ""
+    key = c.rule if c.medium < 8 else None
+    if sure and (key == "cash-first" or not c.contested):
+        first = "it" if c.is_winner(c.good) else good
+        then = draws or "makes the others part with a card before you lead a side suit"
+        idea = key if key in ("cash-first", "from-the-top") else "count-trumps"
+        yield Cause(idea, f"{why_sure}, and cashing {first} first {then}")
+    if not c.contested:
+        return
+    if key == "trump-to-maker":
+        yield Cause(
+            key,
+            "partner made trumps, so help to draw the opponents’ "
+            "before they can trump your side’s winners",
+        )
+    if key == "from-the-top":
+        yield Cause(key, f"{c.still_out(0)}, so draw trumps before you risk {bad}")
+    if key == "draw-trumps":
+        held = f"{number(count(c.trumps))} trump{'s' * (count(c.trumps) > 1)}"
+        extras = [held, *["the top one"] * c.is_winner(highest(c.trumps))]
+        extras = ["the top trump"] if count(c.trumps) == 1 else extras
+        extras += ["a side winner"] * bool(c.side_winners)
+        yield Cause(
+            key, f"you are the maker, with {listed(extras)}, so draw the opponents’ trumps first"
+        )
+    if draws:
+        yield Cause("trumps-first", f"{c.still_out(0)}, and a trump lead {draws}")
+    if sure:
+        gain = "takes your side’s third trick" if ours == 2 else "wins and keeps you on lead"
+        yield Cause("count-trumps", f"{why_sure}, so it {gain}, and may draw an opponent’s trump")
+    if not c.defends and not c.is_alone and not c.is_maker:
+        yield Cause(
+            "count-trumps",
+            f"{c.still_out(0)} and partner is the maker, so another round may clear the opponents’",
+        )
+    if not c.defends:
+        yield Cause(
+            "count-trumps",
+            f"{c.still_out(0)}, and a lead makes an opponent who holds one play it now, "
+            "not trump with it later",
+        )
+    partner_is_out = c.evidence.holds(c.partner, TRUMPS) < 0.35
+    if c.defends and partner_is_out and all(c.evidence.holds(s, TRUMPS) > 0.5 for s in c.opponents):
+        knows = "has no trumps" if c.lacks(c.partner, 0) else "probably has no trumps"
+        if not c.faces_loner:
+            yield Cause("count-trumps", f"partner {knows}, so yours may draw two of the makers’")
+    if c.evidence.wins(1 << c.good, c.bad) < 0.25 and c.evidence.wins(1 << c.bad, c.good) > (
+        c.evidence.wins(1 << c.bad, c.bad) + 0.05
+    ):
+        yield Cause(
+            "live-card",
+            f"{good} would seldom win a trick if you kept it, and {bad} wins more often "
+            "when you wait with it",
+        )
+
+
+def _not_a_trump(c: Contest) -> Iterator[Cause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    by_rule = c.medium >= 8
+    if not c.contested and not c.is_alone and not c.lacks(c.partner, 0):
+        idea = "draw-trumps" if c.is_maker and by_rule else "count-trumps"
+        yield Cause(idea, f"{_no_trumps_against(c)}, so a trump lead could draw only partner’s")
+    if not c.contested and count(c.hand) > 2:
+        idea = "draw-trumps" if c.is_maker and by_rule and not c.is_alone else "count-trumps"
+        yield Cause(
+            idea, f"{_no_trumps_against(c)}, so keep {bad} to trump with and win back the lead"
+        )
+    if not c.contested:
+        yield from _lead_for_partner(c)
+        return
+    if c.is_alone and by_rule and count(c.trumps) == 1:
+        yield Cause(
+            "from-the-top",
+            f"{bad} is your last trump and {c.standing(c.bad)}, so keep it to trump with",
+        )
+    if c.defends and not c.is_winner(c.bad):
+        lead = f"{c.standing(c.good)}, while " if c.is_winner(c.good) else ""
+        idea = c.rule if c.medium_agrees else "keep-trump"
+        them = "the loner’s" if c.faces_loner else "the makers’"
+        yield Cause(
+            idea, f"{lead}leading {bad} into {them} trumps spends one that you could trump with"
+        )
+    yield from _lead_for_partner(c)
+    if c.is_maker and not c.is_alone and by_rule:
+        held = "is your last trump" if count(c.trumps) == 1 else "is one of only two trumps"
+        yield Cause(
+            "draw-trumps",
+            f"{bad} {held}, too few to draw with here, so keep it to win back the lead",
+        )
+    if c.is_winner(c.bad):
+        yield Cause(
+            "keep-trump",
+            f"{c.standing(c.bad)} and wins whenever you play it, so keep it to win back the lead",
+        )
+    if c.by_rule("lead-winner"):
+        yield Cause(c.rule, f"{c.standing(c.good)}, while {c.standing(c.bad)}")
+    if c.evidence.wins(c.trumps, c.good) > c.evidence.wins(c.trumps, c.bad) + 0.05 or (
+        c.evidence.wins(1 << c.bad, c.good) > c.evidence.wins(1 << c.bad, c.bad) + 0.05
+    ):
+        yield Cause(
+            "keep-trump",
+            f"{c.standing(c.bad)}, and it wins more often if you lead {good} and wait with it",
+        )
+
+
+def _which_trump(c: Contest) -> Iterator[Cause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    if c.good > c.bad and c.is_winner(c.good):
+        idea = c.rule if c.medium_agrees else "count-trumps"
+        threat = c.cards(c.above(c.bad), "or") if count(c.above(c.bad)) < 3 else "a higher trump"
+        yield Cause(idea, f"{good} wins and keeps the lead, while {bad} may lose to {threat}")
+    elif c.good > c.bad:
+        idea = c.rule if c.medium_agrees else "force-out"
+        cheap = c.cards(c.above(c.bad) & ~c.above(c.good), "or")
+        yield Cause(
+            idea,
+            f"it takes {c.cards(c.above(c.good), 'or')} to beat {good}, "
+            f"while {bad} can lose to {cheap}",
+        )
+    elif c.is_winner(c.bad):
+        yield Cause(
+            "keep-trump",
+            f"{good} draws a round of trumps too, and {bad} is still there to win a later trick",
+        )
+    else:
+        idea = c.rule if c.medium_agrees else "force-out"
+        yield Cause(
+            idea,
+            f"{bad} may fall to {c.cards(c.above(c.bad), 'or')}, "
+            "so spend the low trump and keep the high one for later",
+        )
+
+
+def _lead_for_partner(c: Contest) -> Iterator[Cause]:
+    if c.is_alone or c.is_winner(c.good):
+        return
+    chance = c.evidence.can_trump([c.partner], c.good >> 3)
+    other = c.evidence.can_trump([c.partner], c.bad >> 3) if c.bad >= 8 else 0.0
+    if c.lacks(c.partner, c.good) and chance > max(other + CLEAR, 0.3):
+        yield Cause("read-voids", f"partner has no {c.suit(c.good)} left, and may trump")
+    elif c.bad >= 8 and chance > other + CLEAR and c.left(c.good) < c.left(c.bad):
+        yield Cause(
+            "lead-to-loner" if c.by_rule("lead-to-loner") else "read-voids",
+            f"{c.still_out(c.good)}, against {number(c.left(c.bad))} {c.suit(c.bad)}, "
+            "so partner is likelier to be able to trump",
+        )
+
+
+def _which_side_card(c: Contest) -> Iterator[Cause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    idea = c.rule if c.medium_agrees else None
+    if c.good >> 3 == c.bad >> 3:
+        if c.good > c.bad:
+            beaten = c.cards(c.above(c.bad) & ~c.above(c.good), "or")
+            idea = idea or ("best-chance" if c.is_winner(c.good) else "force-out")
+            yield Cause(idea, f"{c.standing(c.good)}, while {bad} can lose to {beaten}")
+        elif c.evidence.wins(1 << c.bad, c.good) > c.evidence.wins(1 << c.bad, c.bad):
+            yield Cause(idea or "force-out", f"{bad} wins more often if {good} goes first")
+        return
+    lone_ace = c.hand & SIDE_ACES == 1 << c.bad
+    if c.rule == "lead-to-loner" and lone_ace and not c.medium_errs and not c.play.gone:
+        yield Cause(
+            c.rule,
+            f"{bad} is your only side ace, so keep it to the end, "
+            f"where it stops a loner whose last card is a {c.one(c.bad)}",
+        )
+    risk, safer = (c.evidence.can_trump(c.opponents, slot >> 3) for slot in (c.bad, c.good))
+    void = [s for s in c.opponents if c.lacks(s, c.bad) and not c.lacks(s, 0)]
+    if void and risk > safer + CLEAR:
+        yield Cause("read-voids", f"{c.who(void[0])} has no {c.suit(c.bad)} left, and may trump")
+    holds_up = c.evidence.wins(1 << c.good, c.good)
+    if c.is_winner(c.good) and not c.is_winner(c.bad) and holds_up > 0.3:
+        key = idea or ("best-chance" if c.is_alone or c.faces_loner else "lead-winner")
+        yield Cause(key, f"{c.standing(c.good)}, while {c.standing(c.bad)}, so take your winner")
+    yield from _lead_for_partner(c)
+    at_risk = risk > safer + CLEAR / 2 and (c.is_winner(c.good) or risk > 0.45)
+    if c.is_winner(c.bad) and at_risk and c.left(c.bad) < c.left(c.good):
+        yield Cause(
+            idea or "read-voids",
+            f"{c.still_out(c.bad)}, against {number(c.left(c.good))} {c.suit(c.good)}, "
+            f"so {bad} is the likelier to be trumped",
+        )
+    later, now = (c.evidence.wins(1 << c.bad, first) for first in (c.good, c.bad))
+    if c.is_winner(c.bad) and later > now + 0.03 and c.contested:
+        yield Cause(
+            "trumps-first", f"{bad} may be trumped now, and wins more often once trumps have fallen"
+        )
+    if c.is_alone and count(c.above(c.good)) < count(c.above(c.bad)):
+        yield Cause("from-the-top", f"{c.standing(c.good)}, while {c.standing(c.bad)}")
+    empties = c.length(c.good) == 1 < c.length(c.bad) and c.left(c.good) > 1
+    if empties and c.evidence.wins(c.trumps, c.good) > c.evidence.wins(c.trumps, c.bad) + 0.01:
+        idea = "lead-short" if c.rule == "lead-short" and not c.medium_errs else "empty-suit"
+        yield Cause(idea, f"{good} is your only {c.one(c.good)}, so you can trump the next one")
+    if (high := c.guarded_by(c.bad)) is not None and c.guarded_by(c.good) is None:
+        yield Cause("keep-guard", f"{bad} guards {c.card(high)} against {c.cards(c.above(high))}")
+    forced = [s for s in c.opponents if c.lacks(s, c.good) and s == c.play.maker]
+    if forced and c.evidence.can_trump(forced, c.good >> 3) > 0.6 and not c.lacks(forced[0], c.bad):
+        yield Cause(
+            "force-out",
+            f"{c.who(forced[0])} has no {c.suit(c.good)} left, so must spend a trump to win it",
+        )
+    if later > c.evidence.wins(1 << c.good, c.bad) + 0.04 and c.above(c.good):
+        yield Cause(
+            "lead-short" if c.by_rule("lead-short") else "live-card",
+            f"kept in hand, {bad} is likelier than {good} to win a later trick",
+        )
+    if holds_up > now + CLEAR:
+        if count(c.above(c.good)) < count(c.above(c.bad)):
+            yield Cause("best-chance", f"{c.standing(c.good)}, while {c.standing(c.bad)}")
+        elif risk > safer + CLEAR:
+            yield Cause("read-voids", f"an opponent is likelier to trump a {c.one(c.bad)}")
+    if not c.is_alone:
+        held, other = (c.evidence.holds(c.partner, _top_out(c, slot)) for slot in (c.good, c.bad))
+        if held > other + CLEAR:
+            yield (
+                Cause(
+                    "let-partner",
+                    f"from the bids and cards so far, partner is likelier to hold "
+                    f"the top {c.one(c.good)} than the top {c.one(c.bad)}",
+                )
+                if not c.is_winner(c.bad)
+                else Cause(
+                    "let-partner",
+                    f"partner may win a {c.one(c.good)} lead, and {bad} is kept for a later trick",
+                )
+            )
+
+
+def _top_out(c: Contest, slot: int) -> int:
+    """Return the top card of a suit as a mask, if it is still out."""
+    above = c.above(highest(c.hand & 0xFF << (slot & 24)))
+    return 1 << highest(above) if above else 0
