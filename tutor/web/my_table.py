@@ -35,12 +35,12 @@ DESCRIPTIONS: dict[Table, Description] = {
     ),
     "club": Description(
         "Ordinary club or online players",
-        "More cautious: the upcard is turned down on about two deals in five.",
+        "Less bold: they pass thin hands, and turn down about two upcards in five.",
         "club players",
     ),
     "timid": Description(
-        "A very cautious family table",
-        "People wait for a sure thing, turn the upcard down half the time, and seldom go alone.",
+        "A cautious family table",
+        "Timid players, who wait for a sure thing, turn down half the upcards, and seldom go alone.",
         "timid players",
     ),
 }
