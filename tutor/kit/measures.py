@@ -6,6 +6,7 @@ A hand may be a situation. A suit is a letter, a word, a sign, or a card such as
 from collections.abc import Iterable
 from contextlib import suppress
 
+from tutor.core.cards import LEFT_BOWER, RIGHT_BOWER, TRUMPS
 from tutor.game import Call, Card, Hand, Situation, Suit
 from tutor.refusal import Refusal
 
@@ -18,7 +19,7 @@ def trumps(hand: Cards, suit: Suit | str) -> int:
     >>> trumps("JH JD 9H KS 9C", "hearts"), trumps("JH JD 9H KS 9C", "TD")
     (3, 2)
     """
-    return len(_hand(hand).trumps(_suit(suit)))
+    return (_hand(hand).slots(_suit(suit)) & TRUMPS).bit_count()
 
 
 def bowers(hand: Cards, suit: Suit | str) -> int:
@@ -27,7 +28,7 @@ def bowers(hand: Cards, suit: Suit | str) -> int:
     >>> bowers("JH JD JS KS 9C", "C")
     1
     """
-    return sum(card.rank == "J" for card in _hand(hand).trumps(_suit(suit)))
+    return (_hand(hand).slots(_suit(suit)) & (1 << RIGHT_BOWER | 1 << LEFT_BOWER)).bit_count()
 
 
 def aces(hand: Cards, suit: Suit | str | None = None) -> int:

@@ -2,7 +2,9 @@
 
 import threading
 import webbrowser
+from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import click
@@ -18,19 +20,27 @@ APP = "app.ipynb"
 
 
 class Notebook(TornadoVoilaHandler):  # type: ignore[misc]
-    """Runs the app or a course notebook."""
+    """Runs the notebook that `find` gives for a path, and serves nothing where it gives none."""
+
+    def initialize(self, find: Callable[[str], str | None], **options: Any) -> None:
+        self._find = find
+        super().initialize(**options)
 
     async def get(self, path: str) -> None:
         # Each visit starts a kernel, so an image or a script on some web site must not be one.
         if self.request.headers.get("Sec-Fetch-Dest", "document") != "document":
             raise HTTPError(403, OTHER_SITE)
-        if path not in ("", APP) and NOTEBOOKS / path not in NOTEBOOKS.glob("course/*.ipynb"):
+        if (name := self._find(path)) is None:
             raise HTTPError(404)
-        await super().get(path or APP)
+        await super().get(name)
 
 
-class Site(Server):
-    """Has the notebooks at the same relative addresses as on Binder, so that links work in both."""
+class OwnServer(Server):
+    """Serves its notebook, and no file beside it, to the account that runs it."""
+
+    def find(self, path: str) -> str | None:
+        name = Path(self.notebook_path).name
+        return name if path in ("", name) else None
 
     def entrance(self) -> Gate:
         token = kept_token(data_folder())
@@ -42,20 +52,32 @@ class Site(Server):
 
     def init_handlers(self) -> list[Any]:
         *handlers, (pattern, _, options) = super().init_handlers()
-        return [*handlers, (pattern, Notebook, {**options, "notebook_path": None})]
+        own = {**options, "notebook_path": None, "find": self.find}
+        return [*handlers, (pattern, Notebook, own)]
+
+    def serve(self, name: str, open_browser: bool) -> None:
+        """Print the address, and serve until interrupted."""
+        from tutor.ai import warm_up
+
+        warm_up(click.echo)
+        url = f"http://{LOOPBACK}:{self.port}/"
+
+        def ready() -> None:
+            click.echo(f"{name} is at {url}\nPress Ctrl+C to stop it.")
+            if open_browser:
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+        self.run(ready)
+
+
+class Site(OwnServer):
+    """Has the notebooks at the same relative addresses as on Binder, so that links work in both."""
+
+    def find(self, path: str) -> str | None:
+        return path if NOTEBOOKS / path in NOTEBOOKS.glob("course/*.ipynb") else super().find(path)
 
 
 def serve_site(port: int | None, open_browser: bool) -> None:
     """Serve until interrupted. The port never changes by itself, so open tabs find it again."""
-    from tutor.ai import warm_up
-
     sockets = bind(DEFAULT_PORT if port is None else port)
-    warm_up(click.echo)
-    url = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/"
-
-    def ready() -> None:
-        click.echo(f"Euchre Tutor is at {url}\nPress Ctrl+C to stop it.")
-        if open_browser:
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-
-    Site(NOTEBOOKS / APP, sockets).run(ready)
+    Site(NOTEBOOKS / APP, sockets).serve("Euchre Tutor", open_browser)

@@ -1,4 +1,4 @@
-"""Voilà, set up to serve one of the tutor's notebooks and nothing else."""
+"""Voilà, set up to serve one notebook and nothing else."""
 
 import errno
 import logging
@@ -32,11 +32,13 @@ ABANDONED_SECONDS = 180
 class ThisPython(KernelSpecManager):
     """Kernels run on the Python that has the tutor, whatever others Jupyter knows of."""
 
+    LAUNCH: tuple[str, ...] = ("-P", "-m", "tutor.server.kernel")
+
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        launch = [sys.executable, "-P", "-m", "tutor.server.kernel", "-f", "{connection_file}"]
+        launch = [sys.executable, *self.LAUNCH, "-f", "{connection_file}"]
         options = ["--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"]
         return KernelSpec(
             argv=[*launch, *options],

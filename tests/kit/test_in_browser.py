@@ -1,0 +1,64 @@
+"""A notebook of one's own, served by the command."""
+
+import shutil
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect
+
+from support import harness
+from tutor.disk.folders import NOTEBOOKS
+
+SECOND_DRAFT = [
+    "import ipywidgets as w, tutor, debugpy, beside\nprint(beside.WORD)",
+    "tutor.practice()",
+    "w.HBox([tutor.quiz('JH AH 9H KS 9C, upcard TH, seat 1') for _ in 'ab'])",
+    "out = w.Output()\nwith out:\n    print('in an Output')\nout",
+    "raise KeyError('<b>slip</b>')",
+]
+
+
+@pytest.fixture
+def served(browser, tmp_path):
+    path = tmp_path / "my lesson #1.ipynb"
+    shutil.copy(NOTEBOOKS / "lesson-template.ipynb", path)
+    shutil.copy(path, tmp_path / "other.ipynb")
+    (tmp_path / "beside.py").write_text("WORD = 'from beside'")
+    with harness.Served([*harness.COMMAND, "serve", path, "--port", "0", "--no-browser"]) as server:
+        yield server, path
+
+
+def test_a_lesson_is_served_used_edited_and_brought_back(served, context):
+    server, path = served
+    for name in ("other.ipynb", "beside.py", "voila/files/beside.py", "voila/tree"):
+        assert context.request.get(server.url + name).status in (403, 404)
+    assert context.request.get(server.url, headers={"Host": "tutor.invalid"}).status == 403
+
+    page = context.new_page()
+    page.goto(server.url)
+    harness.pass_a_hand(page)
+    expect(page.locator(".dataframe")).to_contain_text("blunder")
+    plot = page.locator(".jp-RenderedImage img")
+    before = plot.get_attribute("src")
+    page.get_by_role("button", name="Dealer", exact=True).click()
+    expect(plot).not_to_have_attribute("src", before)
+    assert "quiz.observe" not in page.content()
+
+    nbformat.write(new_notebook(cells=list(map(new_code_cell, SECOND_DRAFT))), path)
+    old = harness.kernel_id(page)
+    server.kernels()[old].kill()
+    harness.comes_back(page, old)
+    for words in ("from beside", "in an Output", "Cell 5 of", "KeyError: '<b>slip</b>'"):
+        expect(page.locator("#notebook")).to_contain_text(words)
+    passes = page.get_by_role("button", name="Pass", exact=True)
+    expect(passes).to_have_count(3)
+    passes.nth(1).focus()
+    page.keyboard.press("p")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.get_by_text("from beside").click()
+    page.keyboard.press("p")
+    passes.first.click()
+    expect(page.get_by_role("button", name="Next hand")).to_be_visible()
+    expect(passes).to_have_count(1)
+    assert "#" not in page.url
