@@ -18,7 +18,6 @@ OBVIOUS = 0.90  # A gap in points between the best call and the next.
 # How many hands to look through for one with the wanted answer, and for any at all.
 PATIENCE = 300
 GIVE_UP = 20_000
-_CONTRASTS = (False, False, True)  # One hand in three of an idea's drill has another answer.
 
 _ANY = Topic("", "Any hand", "", ANYWHERE)
 # Few real auctions reach the end of round 2, so its last seats get less practice.
@@ -95,19 +94,25 @@ def topic_problems(
             None if keep else lambda sketch: topic.half(sketch) == half,
         )
 
-    def on_idea(idea: Idea, contrast: bool) -> Problem:
-        problem = find(lambda sketch: leads(idea, sketch.situation, table))
-        if not contrast:
-            return problem
-        answer = answer_of(idea, problem.situation)
+    def unlike(idea: Idea, lead: Problem) -> Problem:
+        answer = answer_of(idea, lead.situation)
         return find(
             lambda sketch: answer_of(idea, sketch.situation) not in (answer, None),
             lambda sketch: tempts(idea, sketch.situation),
         )
 
+    def on_idea(idea: Idea) -> Iterator[Problem]:
+        """Deal in threes: two hands that lead with the idea, and one with another answer."""
+        while True:
+            lead = find(lambda sketch: leads(idea, sketch.situation, table))
+            for turn in rng.sample(("lead", "another", "contrast"), 3):
+                if turn == "another":
+                    yield find(lambda sketch: leads(idea, sketch.situation, table))
+                else:
+                    yield lead if turn == "lead" else unlike(idea, lead)
+
     if isinstance(chosen, Idea):
-        turns = (turn for _ in count() for turn in rng.sample(_CONTRASTS, len(_CONTRASTS)))
-        return (on_idea(chosen, contrast) for contrast in turns)
+        return on_idea(chosen)
     return (on_topic(chosen) for _ in count())
 
 
