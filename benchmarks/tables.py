@@ -1,6 +1,5 @@
 """How each table bids, and how well it predicts the bids of recorded games that it never saw."""
 
-import json
 import math
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,9 +17,10 @@ from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.playout import DOUBT, bid_out, deal_to
 from tutor.ai.sim.trials import Integers
 from tutor.ai.training.habits import PUBLISHED
+from tutor.coach.decisions import Turn, turns_of
 from tutor.core.auction import NOBODY, PASS, POSITIONS, first_position
-from tutor.core.tricks import after, begin, net_points
-from tutor.game import STANDARD, Card, Rules, Score, Suit
+from tutor.egn import read_games
+from tutor.game import SEATS, STANDARD, Call, Rules, Score
 
 COMPANY = {"strong": "strong", "club": "club", "timid": "timid", "medium": Players(*["medium"] * 3)}
 SETTINGS = {
@@ -60,30 +60,14 @@ def recorded_bids(path: Path) -> Iterator[Bid]:
 
     That leaves out a loner's partner, and a dealer who picked up and whose discard is not given.
     """
-    game = json.loads(path.read_text(encoding="utf-8"))
-    ruleset, score = game["metadata"]["ruleset"], list(game["metadata"]["initialScore"])
-    lead = "dealer_left" if ruleset["loner_lead"] == "LEFT_OF_DEALER" else "maker_left"
-    rules = Rules(ruleset["std"], lead, partner_orders_alone=ruleset["canadian"])
-    for deal in game["deals"]:
-        (bidding, playing), state = deal["phases"], deal["initialState"]
-        upcard, last = Card(state["upCard"]), len(bidding["calls"]) - 1
-        trump = upcard.suit if last < 4 else Card(f"9{bidding['calls'][-1]}").suit
-        call = 2 * Suit(trump) + bidding["isAlone"]
-        play, hands = begin(last, call, upcard.code, rules.house), [0] * 4
-        for card in (Card(text) for trick in playing["tricks"] for text in trick):
-            hands[play.turn] |= 1 << card.code
-            play = after(play, card.slot(trump))
-        if "discard" in bidding:
-            hands[3] |= 1 << Card(bidding["discard"]).code
-        hands[3] &= ~(1 << upcard.code)
-        first = (state["dealer"] + 1) % 2  # The side of seat 1.
-        for position in range(last + 1):
-            side, hand = (first + position) % 2, hands[position & 3]
-            if hand.bit_count() == 5 and max(score) < rules.target:
-                made = call if position == last else PASS
-                yield rules, (score[side], score[1 - side]), position, hand, upcard.code, made
-        net = net_points(play, 0)
-        score[first if net > 0 else 1 - first] += abs(net)
+    for game in read_games(path):
+        for written in filter(lambda written: written.counts, game.deals):
+            for seat in SEATS:
+                for turn in turns_of(written, seat):
+                    if isinstance(turn, Turn) and isinstance(turn.action, Call):
+                        view, upcard = turn.view, turn.view.upcard
+                        seen = (view.rules, view.score, view.position, view.hand.mask)
+                        yield *seen, upcard.code, turn.action.code(upcard)
 
 
 def show_predictions(folder: Path) -> None:

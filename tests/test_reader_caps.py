@@ -12,6 +12,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.recordings import content, deal, game
+from tutor.egn import Pile
 from tutor.game import Card, Hand, Rules, situation
 from tutor.game.fields import read_call, read_score, read_seat
 from tutor.game.record import Record
@@ -27,6 +29,7 @@ PEAK_BYTES = 100_000_000
 LENGTHS = (290, 990, 20_000)  # the first two are just inside a line's limit and a hand's
 
 HAND = "JH AH 9H KS 9C"
+EGN = '{"fileType": "Euchre Game Notation", "version": "1.4", "metadata": {}, "deals": '
 PIECES = [
     *' \n\t,;:-"#>[{=1JHsAé',
     *("JH", "10", "jack", " of ", "hearts", "and", "alone", "L1", "R1", "D1", "lesson=", "%3d"),
@@ -43,6 +46,7 @@ READERS = {
     "nickname": (checked_nickname, ""),
     "sheet": (lambda text: read_sheet(text.encode()), "hand,upcard,seat\n"),
     "game": (Record.from_text, "Euchre Tutor game, version 1\n"),
+    "recorded game": (lambda text: Pile().add_file("a.egn", text.encode), EGN),
     "lesson file": (read_lesson, f"{HAND}, upcard TH, seat 1\n"),
     "lesson code": (open_lesson, "L1"),
     "results": (lambda text: Batch().add_file("a.txt", text.encode()), "R1"),
@@ -68,3 +72,14 @@ def test_a_reader_answers_or_refuses_within_the_caps(name, begun, fragment):
             tracemalloc.stop()
         assert time.thread_time() - began < CPU_SECONDS
         assert peak < PEAK_BYTES
+
+
+@pytest.mark.parametrize("piece", ["{}", "[]", '"Pass"', '"Kh"', "1", '{"0": [" "]}'])
+def test_a_sound_recorded_game_with_any_list_made_long_is_within_the_caps(piece):
+    file = game(deal(hands=["Qs"], callAnnotations={"0": ["a"]}), finalScore=[0, 1])
+    text = content(file).decode()
+    for at in (at for at, mark in enumerate(text, 1) if mark == "["):
+        long = text[:at] + f"{piece}," * 50_000 + text[at:]
+        began = time.thread_time()
+        Pile().add_file("a.egn", long.encode)
+        assert time.thread_time() - began < CPU_SECONDS

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from tutor.coach import analyze as analyze
     from tutor.coach.batch import analyze_many as analyze_many
     from tutor.coach.review import review as review
+    from tutor.egn import read_games as read_games
+    from tutor.egn import to_egn as to_egn
     from tutor.game import Call as Call
     from tutor.game import Card as Card
     from tutor.game import Deal as Deal
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
     from tutor.kit.simulating import simulate as simulate
     from tutor.kit.verdicts import verdict as verdict
     from tutor.progress import read_progress as read_progress
+    from tutor.recorded.study import review_many as review_many
+    from tutor.recorded.told import remembered as remembered
 
 _HOMES = {
     "Call": "tutor.game",
@@ -47,6 +51,10 @@ _HOMES = {
     "player": "tutor.ai",
     "read_progress": "tutor.progress",
     "review": "tutor.coach.review",
+    "review_many": "tutor.recorded.study",
+    "read_games": "tutor.egn",
+    "remembered": "tutor.recorded.told",
+    "to_egn": "tutor.egn",
     "analyze": "tutor.coach",
     "analyze_many": "tutor.coach.batch",
     "quiz": "tutor.kit.quizzes",

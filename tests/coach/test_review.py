@@ -14,9 +14,13 @@ LONER = ["JH JD AH KH QH", "AS KS QS JS TS", "AC KC QC JC TC", "AD KD QD TD 9D"]
 
 
 @cache
+def played(south, rules="to-6"):
+    return finished(new_record(Game.start("review", Rules.from_text(rules)), "medium"), south).game
+
+
+@cache
 def reviewed(south, rules="to-6"):
-    start = new_record(Game.start("review", Rules.from_text(rules)), "medium")
-    return review(finished(start, south).game)
+    return review(played(south, rules))
 
 
 def one_deal(dealer, *actions):
@@ -30,17 +34,19 @@ def one_deal(dealer, *actions):
 def test_cards_luck_and_decisions_add_up_to_the_result(rules):
     r = reviewed("easy", rules)
     assert r.start == pytest.approx(0.5, abs=0.06)
-    assert r.start + r.cards + r.luck + r.decisions == pytest.approx(float(r.game.is_won))
+    assert r.start + r.cards + r.luck + r.decisions == pytest.approx(
+        float(played("easy", rules).is_won)
+    )
     assert [deal.before for deal in r.deals[1:]] == [deal.after for deal in r.deals[:-1]]
 
 
 def test_every_real_choice_is_graded_costliest_first():
-    r = reviewed("easy")
+    r, game = reviewed("easy"), played("easy")
     asked = {
         (number, move, action)
-        for number, deal in enumerate(r.game.deals, 1)
+        for number, deal in enumerate(game.deals, 1)
         for move, (before, action) in enumerate(turns(deal))
-        if before.to_act == r.game.seat_in(number) and len(before.legal_actions()) > 1
+        if before.to_act == game.seat_in(number) and len(before.legal_actions()) > 1
     }
     assert {(choice.deal, choice.move, choice.action) for choice in r.choices} == asked
     costs = r.to_frame()["cost"]
@@ -58,7 +64,7 @@ def test_a_bid_has_the_grade_that_practice_gives_it():
 
 
 def test_a_record_is_judged_against_the_players_that_it_names():
-    game = reviewed("easy").game
+    game = played("easy")
     first = review(new_record(game, "easy")).deals[0].choices
     for choice in first:
         assert choice.grade == weigh(choice.view, table=Players("easy")).grade(choice.action)

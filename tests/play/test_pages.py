@@ -247,9 +247,9 @@ def test_a_finished_game_shows_its_score_and_is_reviewed(session):
     assert "You win, 10–6" in drawn(page) and "Leaderboard" not in drawn(page)
     review = ReviewPage(session)
     session.settle()
-    split = review.split
+    split = review.split_of(review.review)
     assert split["start"] + split["cards"] + split["luck"] + split["decisions"] == 100
-    assert "#/practice?v=1&amp;hand=" in drawn(review)
+    assert "#/practice?table=any&amp;v=1&amp;hand=" in drawn(review)
     stepped = ReviewPage(session, {"deal": "1"})
     assert stepped.choice.action == "order" and "face-AS" in drawn(stepped)
     assert stepped.replay.view.score == (8, 6)

@@ -17,6 +17,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "advise": ("tutor.cli.advise.command:advise", "Say what to bid with a hand, or a CSV of them."),
     "class": ("tutor.cli.live:live_class", "Run a live class for pupils with phones."),
     "report": ("tutor.cli.report:report", "Report on the homework that a class handed in."),
+    "review": ("tutor.cli.review:review", "Grade the decisions in recorded games."),
     "serve": ("tutor.cli.serve:serve", "Serve a notebook of your own as a page."),
 }
 

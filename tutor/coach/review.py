@@ -1,65 +1,59 @@
-"""A game looked back on: each of South's decisions graded, and the result split three ways.
+"""A game looked back on from one chair: each decision graded, and the result split three ways.
 
-Everything is measured in South's chance to win the game, which runs from about a half to 0 or 1.
+The split is measured in that player's chance to win the game, which runs from about a half to 0
+or 1.
 
-cards      what the chance gained or lost between the shuffle and South's first turn in each deal
-decisions  what South's misses gave up, judged on what South could see; close calls cost nothing
-luck       the rest: where the unseen cards lay, and how the other three bid and played
+cards      what the chance gained or lost between the shuffle and the player's first turn in a deal
+decisions  what the player's misses gave up, judged on what they could see; close calls cost nothing
+luck       the rest: where the unseen cards lay, how the other three played, and what is not graded
 """
 
 from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from tutor import ai, coach
-from tutor.game import DEALER, Action, Deal, Game, Phase, Score, Situation, View, partner
-from tutor.game.game import turns
+from tutor.coach.decisions import Decision, Turn, decision, turns_of
+from tutor.coach.losses import LossRate
+from tutor.coach.parallel import on_all_cores
+from tutor.egn import read_games
+from tutor.game import DEALER, Deal, Game, Place, Score, partner
 from tutor.game.record import Record
+from tutor.game.transcript import Transcript, WrittenDeal, for_place
 from tutor.refusal import Refusal
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from tutor.coach import Grade
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """One of South's turns that had more than one legal answer."""
-
-    deal: int  # from 1
-    move: int  # how many moves of that deal came before
-    view: View
-    action: Action
-    best: Action
-    grade: Grade
-    chance: float  # to win the game, after the best action
-    cost: float  # how much of that the action gave up; 0 unless it is a miss
-    cost_error: float
-
-    @property
-    def situation(self) -> Situation | None:
-        """The bidding problem, if this was one."""
-        return Situation.from_view(self.view) if self.view.phase is Phase.BID else None
+COLUMNS = (
+    *("deal", "phase", "hand", "action", "best", "grade", "loss", "error", "cost"),
+    *("idea", "reason"),
+)
+Chair = tuple[Transcript, Place]
 
 
 @dataclass(frozen=True, slots=True)
 class DealReview:
-    """One deal, with the chance to win before the shuffle, at South's first turn, and after."""
+    """One deal, with the chance to win before the shuffle, at the first turn, and after."""
 
     number: int
-    deal: Deal
+    written: WrittenDeal
     seat: int
     score: Score  # (us, them) once it was over
     before: float
     dealt: float
     after: float
     choices: tuple[Decision, ...]
+    left_out: tuple[str, ...]  # What is not graded, and why.
+
+    @property
+    def deal(self) -> Deal | None:
+        return self.written.deal
 
     @property
     def cards(self) -> float:
@@ -78,12 +72,27 @@ class DealReview:
 class Review:
     """`start + cards + luck + decisions` is `end`: 1 for a win and 0 for a loss."""
 
-    game: Game
+    game: Transcript
+    place: Place
     deals: tuple[DealReview, ...]
 
     def __repr__(self) -> str:
         parts = f"cards {self.cards:+.0%}, luck {self.luck:+.0%}, decisions {self.decisions:+.0%}"
         return f"<Review {self.start:.0%} to {self.end:.0%}: {parts}>"
+
+    @property
+    def player(self) -> str:
+        return self.game.players[self.place]
+
+    @property
+    def score(self) -> Score:
+        """The final score, this player's side first."""
+        return self.deals[-1].score
+
+    @property
+    def has_chances(self) -> bool:
+        """Whether the chance to win, and so the split, means anything for this game."""
+        return any(d.written.counts and d.written.points is not None for d in self.deals)
 
     @property
     def start(self) -> float:
@@ -114,87 +123,116 @@ class Review:
     def choices(self) -> list[Decision]:
         """Every decision, the costliest first."""
         made = [choice for deal in self.deals for choice in deal.choices]
-        return sorted(made, key=lambda choice: (-choice.cost, -choice.grade.loss))
+        return sorted(made, key=lambda choice: (-choice.cost, -choice.lost, -choice.grade.loss))
 
     @property
     def misses(self) -> list[Decision]:
         return [choice for choice in self.choices if choice.grade.is_miss]
 
+    @property
+    def losses(self) -> list[float]:
+        """The points lost in each deal, but for those in which nothing could be graded."""
+        judged = (deal for deal in self.deals if deal.choices or not deal.left_out)
+        return [sum(choice.lost for choice in deal.choices) for deal in judged]
+
+    @property
+    def lost(self) -> LossRate:
+        """Points lost a deal."""
+        return LossRate.of(self.losses)
+
     def to_frame(self) -> pd.DataFrame:
         """Return a row for each decision: `loss` is in points, and `cost` in chance to win."""
         import pandas as pd
 
-        columns = ["deal", "phase", "hand", "action", "best", "grade", "loss", "error", "cost"]
-        rows = [
-            (
-                c.deal,
-                *map(str, (c.view.phase, c.view.hand, c.action, c.best, c.grade.label)),
-                *(c.grade.loss, c.grade.error, c.cost),
-            )
-            for c in self.choices
-        ]
-        return pd.DataFrame(rows, columns=columns)
+        return pd.DataFrame(list(map(as_row, self.choices)), columns=list(COLUMNS))
 
 
-def review(game: Game | Record, table: ai.Company | None = None) -> Review:
-    """Review the finished deals of a game from South's chair.
-
-    A record names its opponents, and is judged against them with Hard as partner. A bare game
-    does not, and is judged at "any" table. A `table` that is given overrules either.
-    """
-    if isinstance(game, Record):
-        return review(game.game, table or ai.Players(game.opponents))
-    company = table or "any"
-    numbers = [number for number, deal in enumerate(game.deals, 1) if deal.is_over]
-    if not numbers:
-        raise Refusal("there is nothing to review until a deal has been finished")
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        return Review(
-            game, tuple(pool.map(lambda number: _deal_review(game, number, company), numbers))
-        )
-
-
-class _Turn(NamedTuple):
-    move: int
-    view: View
-    action: Action
-
-
-def _deal_review(game: Game, number: int, table: ai.Company) -> DealReview:
-    deal, seat = game.deals[number - 1], game.seat_in(number)
-    own = list(_turns_of(deal, seat))
-    choices = tuple(
-        _decision(number, turn, table) for turn in own if len(turn.view.legal_actions()) > 1
+def as_row(c: Decision) -> tuple[object, ...]:
+    """Return a decision's cells under `COLUMNS`."""
+    return (
+        c.deal,
+        *map(str, (c.view.phase, c.view.hand, c.action, c.best, c.grade.label)),
+        *(c.grade.loss, c.grade.error, c.cost, c.reason.idea, " ".join(c.reason.sentences)),
     )
-    # A partner who goes alone straight away leaves South no turn: then it is partner's cards.
-    first = own[0] if own else next(_turns_of(deal, partner(seat)))
-    if choices and choices[0].move == first.move:
+
+
+def review(
+    game: Game | Record | Transcript | str | os.PathLike[str],
+    table: ai.Company | None = None,
+    *,
+    player: str | int = 1,
+) -> Review:
+    """Review a game, or the path of a recorded one, for a player given by name or number from 1.
+
+    In a game played here, 1 to 4 are South, West, North and East. A record's South is judged
+    against the opponents that it names, with Hard as partner, and anyone else at "any" table.
+    A `table` that is given overrules either.
+    """
+    transcript = _transcript_of(game)
+    place = transcript.place_of(player)
+    if isinstance(game, Record) and place is Place.SOUTH:
+        table = table or ai.Players(game.opponents)
+    return next(reviews([(transcript, place)], table or "any"))
+
+
+def reviews(chairs: Sequence[Chair], table: ai.Company = "any") -> Iterator[Review]:
+    """Yield the review from each chair, in order. Deals are shared among all the cores."""
+    company = table if isinstance(table, ai.Players) else ai.checked_table(table)
+    if not all(game.deals for game, _ in chairs):
+        raise Refusal("there is nothing to review until a deal has been finished")
+    jobs = [(game, place, n + 1) for game, place in chairs for n in range(len(game.deals))]
+    done = on_all_cores(lambda job: _deal_review(*job, company), jobs)
+    for game, place in chairs:
+        yield Review(game, place, tuple(islice(done, len(game.deals))))
+
+
+def _transcript_of(game: object) -> Transcript:
+    if isinstance(game, str | os.PathLike):
+        found = read_games(game)
+        if len(found) > 1:
+            raise Refusal(f"there are {len(found)} games in {game}: use tutor.review_many")
+        return found[0]
+    if isinstance(game, Game | Record):
+        return Transcript.of(game.game if isinstance(game, Record) else game)
+    if not isinstance(game, Transcript):
+        raise Refusal(f"review takes a game, a record or a file’s path, not {game!r}")
+    return game
+
+
+def _deal_review(game: Transcript, place: Place, number: int, table: ai.Company) -> DealReview:
+    written = game.deals[number - 1]
+    seat = place.seat(written.dealer)
+    own = list(turns_of(written, seat))
+    found: list[Decision | str] = []
+    for turn in own:
+        if isinstance(turn, str):
+            found.append(turn)
+        elif written.deal and len(turn.view.legal_actions()) > 1:
+            found.append(decision(number, turn, written.deal, table))
+    choices = [each for each in found if isinstance(each, Decision)]
+    left_out = tuple(dict.fromkeys(each for each in found if isinstance(each, str)))
+    before, after = _chance_after(game, place, number - 1), _chance_after(game, place, number)
+    # A partner who goes alone straight away leaves no turn: then it is partner's cards.
+    first = own[0] if own else next(turns_of(written, partner(seat)), None)
+    if not written.counts:
+        dealt, choices = before, [replace(c, chance=before, cost=0, cost_error=0) for c in choices]
+    elif not isinstance(first, Turn) or first.view.has_discarded:
+        dealt = before
+    elif choices and choices[0].move == first.move:
         dealt = choices[0].chance
     else:
         dealt = max(option.win for option in coach.weigh(first.view, table=table).options)
-    before, after = _chance_after(game, number - 1), _chance_after(game, number)
-    return DealReview(number, deal, seat, game.score_after(number), before, dealt, after, choices)
+    score = for_place(place, written.end)
+    return DealReview(number, written, seat, score, before, dealt, after, tuple(choices), left_out)
 
 
-def _turns_of(deal: Deal, seat: int) -> Iterator[_Turn]:
-    """Yield a seat's turns, but not the naming of a Joker's trumps, which is done blind."""
-    for move, (before, action) in enumerate(turns(deal)):
-        if before.to_act == seat and (view := before.view(seat)).hand:
-            yield _Turn(move, view, action)
-
-
-def _decision(number: int, turn: _Turn, table: ai.Company) -> Decision:
-    weighing = coach.weigh(turn.view, table=table)
-    grade = weighing.grade(turn.action)
-    best, chosen = weighing.option(weighing.best), weighing.option(turn.action)
-    cost = max(best.win - chosen.win, 0.0) if grade.is_miss else 0.0
-    error = cost * grade.error / grade.loss if grade.is_miss else 0.0
-    return Decision(number, *turn, weighing.best, grade, best.win, cost, error)
-
-
-def _chance_after(game: Game, deals: int) -> float:
-    """Return South's chance to win once so many deals are over, before the next is shuffled."""
-    score = game.score_after(deals) if deals else game.score_before(1)
+def _chance_after(game: Transcript, place: Place, deals: int) -> float:
+    """Return the chance to win once so many deals are over, before the next is shuffled."""
+    counted = [deal for deal in game.deals[:deals] if deal.counts]
+    if not game.deals[0].counts:
+        return 0.5
+    score = for_place(place, counted[-1].end if counted else game.deals[0].start)
     if max(score) >= game.rules.target:
         return float(score[0] > score[1])
-    return ai.win_chance(score, game.seat_in(deals + 1) in (DEALER, partner(DEALER)), game.rules)
+    dealer = game.deals[deals].dealer if deals < len(game.deals) else counted[-1].dealer.after(1)
+    return ai.win_chance(score, place.seat(dealer) in (DEALER, partner(DEALER)), game.rules)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.game import DEALER, Call, Card, Rules, Situation, Suit
+from tutor.game import DEALER, Call, Card, Rules, Situation, Suit, View
 
 GRADES = {
     "best": "Best",
@@ -96,3 +96,10 @@ def place(situation: Situation) -> str:
     """Seat and round in a few words, such as `Dealer, round 2`."""
     who = "Dealer" if situation.seat == DEALER else f"Seat {situation.seat}"
     return f"{who}, round {situation.round}"
+
+
+def moment(view: View) -> str:
+    """When in a deal a decision comes, such as `round 1 bid` or `trick 3`."""
+    if view.phase == "bid":
+        return f"round {view.round} bid"
+    return "discard" if view.phase == "discard" else f"trick {len(view.tricks) + 1}"

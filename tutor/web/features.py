@@ -23,6 +23,7 @@ FEATURES = (
     "practising",
     "analyser",
     "play",
+    "recorded",
     "lessons",
     "course",
     "live",

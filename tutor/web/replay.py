@@ -1,10 +1,11 @@
-"""A finished deal, stepped through with all four hands face up."""
+"""A deal, stepped through with every hand that is known face up."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.game import Deal, Trick, View
-from tutor.game.game import for_seat, turns
+from tutor.game import SEATS, Deal, Hand, Trick, View
+from tutor.game.game import for_seat
+from tutor.game.transcript import known_hand, steps
 from tutor.web import commentary
 
 
@@ -19,18 +20,22 @@ class Replay:
 
     def __init__(self, deal: Deal, south: int, step: int = 0) -> None:
         self.south = south
-        self._turns = list(turns(deal))
+        self._turns = list(steps(deal))
         self._states = [*(before for before, _ in self._turns), deal]
         self.last = len(self._turns)
         self.step = max(0, min(step, self.last))
 
     def go(self, where: str) -> None:
-        steps = {"first": 0, "back": self.step - 1, "on": self.step + 1, "last": self.last}
-        self.step = max(0, min(steps.get(where, self.step), self.last))
+        goals = {"first": 0, "back": self.step - 1, "on": self.step + 1, "last": self.last}
+        self.step = max(0, min(goals.get(where, self.step), self.last))
 
     @property
     def deal(self) -> Deal:
         return self._states[self.step]
+
+    @property
+    def hands(self) -> list[Hand | None]:
+        return [known_hand(self.deal, seat, self._states[-1]) for seat in SEATS]
 
     @property
     def view(self) -> View:
@@ -47,7 +52,10 @@ class Replay:
     def news(self) -> str:
         if self.step == 0:
             return "The cards as they were dealt."
-        said = [commentary.move(*self._turns[self.step - 1], self.south, face_up=True)]
+        before, action = self._turns[self.step - 1]
+        if action is None:
+            return "The dealer’s discard was not recorded."
+        said = [commentary.move(before, action, self.south, face_up=True)]
         if self.deal.is_over:
             said.append(commentary.outcome(self.deal, self.south))
         elif self.lying:

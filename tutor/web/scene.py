@@ -39,12 +39,12 @@ class Scene:
 def scene(
     source: View | Situation,
     consider: Suit | None = None,
-    hands: Iterable[Hand] | None = None,
+    hands: Iterable[Hand | None] | None = None,
     trick: Trick | None = None,
 ) -> Scene:
     """Lay a view out with its own seat at the foot. The table macro describes the arguments."""
     view = source.view() if isinstance(source, Situation) else source
-    shown = {view.seat: view.hand} if view.hand else {}
+    shown: dict[int, Hand | None] = {view.seat: view.hand} if view.hand else {}
     if hands is not None:
         shown = dict(zip(SEATS, hands, strict=True))
     places = {seat: _place(view, seat, shown.get(seat)) for seat in SEATS}

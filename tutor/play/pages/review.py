@@ -1,11 +1,17 @@
-"""The review of a finished game."""
+"""The review of a game, from one chair or all four."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
-from tutor.coach.review import Decision, Review, review
-from tutor.game import Game
+from tutor import ai
+from tutor.coach.decisions import Decision
+from tutor.coach.review import Chair, Review, reviews
+from tutor.egn import to_egn
+from tutor.game import Place
+from tutor.game.transcript import Transcript
+from tutor.play.computers import table_like
 from tutor.play.pages.kept import KeptGames
 from tutor.web import commentary
 from tutor.web.page import Page
@@ -13,46 +19,72 @@ from tutor.web.replay import Replay, number_in
 from tutor.web.session import Session
 
 FIRST_SHOWN = 5
+MOST_KEPT = 1000
+ALL = "all"
 
 
-def _reviews(session: Session) -> dict[Game, Review]:
-    """The visit's latest review, so that Back from a bid or a deal finds it ready."""
-    return {}
+class KeptReviews(dict[tuple[Transcript, Place, ai.Company], Review]):
+    """The visit's latest reviews, so that Back from a bid or a deal finds them ready."""
+
+    def __init__(self, _: Session) -> None:
+        super().__init__()
+
+    def keep(self, found: Sequence[Review], table: ai.Company) -> None:
+        self.update({(review.game, review.place, table): review for review in found})
+        for key in list(self)[:-MOST_KEPT]:
+            del self[key]
 
 
-class ReviewPage(Page):
-    """`game` names a saved game. `deal` and `move` open one of its deals face up."""
+def reviewed(chairs: Sequence[Chair], table: ai.Company) -> list[Review]:
+    return list(reviews(chairs, table))
 
-    template = "play/review.html"
+
+class Reviewing(Page):
+    """A page that reviews the game given to `show`. Its template extends `play/review.html`.
+
+    `chair` in the address is 1 to 4, or "all". `deal` and `move` open one of the deals face up.
+    """
+
     title = "Review"
     commentary = commentary
     first_shown = FIRST_SHOWN
+    route: str
+    study_table: ai.Table = "any"
 
+    game: Transcript | None = None
     replay: Replay | None = None
-    review: Review | None = None
 
-    def open(self) -> None:
-        self.slot = self.params.get("game", "play")
-        self.save = self.session.shared(KeptGames).save(self.slot)
-        self.record = self.save.load()
-        if self.record is None or not self.record.game.is_over:
-            return
-        game = self.record.game
-        self.rules = game.rules
-        self.review = self.session.shared(_reviews).get(game)
-        if self.review is None:
-            self.session.background(partial(review, game), self._reviewed)
+    def show(self, game: Transcript, /, **address: object) -> None:
+        """Review a game. `address` holds the parameters that name it."""
+        self.game, self.rules, self._address = game, game.rules, address
+        self.is_all = self.params.get("chair") == ALL
+        self.place = Place(min(max(number_in(self.params, "chair"), 1), 4) - 1)
+        self.places = list(Place) if self.is_all else [self.place]
+        self.reviews: dict[Place, Review] = {}
+        for place in self.places:
+            table = self.table_for(place)
+            if kept := self.session.shared(KeptReviews).get((game, place, table)):
+                self.reviews[place] = kept
+            else:
+                work = partial(reviewed, [(game, place)], table)
+                self.session.background(work, partial(self._reviewed, table))
         self.number = min(number_in(self.params, "deal"), len(game.deals))
-        if self.number:
-            deal, seat = game.deals[self.number - 1], game.seat_in(self.number)
-            self.replay = Replay(deal, seat, number_in(self.params, "move"))
+        if self.number and not self.is_all and (written := game.deals[self.number - 1]).deal:
+            seat = self.place.seat(written.dealer)
+            self.replay = Replay(written.deal, seat, number_in(self.params, "move"))
+
+    def table_for(self, place: Place) -> ai.Company:
+        """Whom the player in a place is judged among."""
+        return "any"
+
+    def link(self, **params: object) -> str:
+        """The address of this game's review, from the same chair unless another is given."""
+        return self.session.href(self.route, **self._params(**params))
 
     @property
-    def game_link(self) -> str:
-        route, _, day = self.slot.partition("-")
-        return (
-            self.session.href("daily", day=day) if route == "daily" else self.session.href("play")
-        )
+    def review(self) -> Review | None:
+        """The review from the one chair, once it is ready."""
+        return self.reviews.get(self.place) if self.game and not self.is_all else None
 
     @property
     def choice(self) -> Decision | None:
@@ -62,12 +94,18 @@ class ReviewPage(Page):
         choices = self.review.deals[self.number - 1].choices
         return next((choice for choice in choices if choice.move == self.replay.step), None)
 
-    @property
-    def split(self) -> dict[str, int]:
+    def choices_in(self, number: int) -> list[tuple[Review, Decision]]:
+        """A deal's decisions from every chair that is shown, in the order they were made."""
+        made = [
+            (r, choice) for r in self.reviews.values() for choice in r.deals[number - 1].choices
+        ]
+        return sorted(made, key=lambda each: each[1].move)
+
+    @staticmethod
+    def split_of(review: Review) -> dict[str, int]:
         """The parts in whole percentage points. Luck takes the rounding, so that they add up."""
-        assert self.review is not None
         names = ("start", "cards", "decisions", "end")
-        start, cards, decisions, end = (round(100 * getattr(self.review, name)) for name in names)
+        start, cards, decisions, end = (round(100 * getattr(review, name)) for name in names)
         luck = end - start - cards - decisions
         return {"start": start, "cards": cards, "luck": luck, "decisions": decisions, "end": end}
 
@@ -86,15 +124,49 @@ class ReviewPage(Page):
     def on_step(self, where: str) -> None:
         if self.replay:
             self.replay.go(where)
-            self.session.replace(game=self.slot, deal=self.number, move=self.replay.step)
+            self.session.replace(**self._params(deal=self.number, move=self.replay.step))
             self.session.announce(self.replay.news)
+
+    def _params(self, **params: object) -> dict[str, object]:
+        chair = ALL if self.is_all else self.place + 1 if self.place else None
+        return {**self._address, "chair": chair, **params}
+
+    def _reviewed(self, table: ai.Company, found: list[Review]) -> None:
+        self.session.shared(KeptReviews).keep(found, table)
+        self.reviews[found[0].place] = found[0]
+        if len(self.reviews) == len(self.places):
+            self.session.announce("The review is ready.")
+
+
+class ReviewPage(Reviewing):
+    """`game` names a saved game."""
+
+    template = "play/saved-review.html"
+    route = "review"
+
+    def open(self) -> None:
+        self.slot = self.params.get("game", "play")
+        self.save = self.session.shared(KeptGames).save(self.slot)
+        self.record = self.save.load()
+        if self.record and self.record.game.is_over:
+            self.study_table = table_like(self.record.opponents)
+            self.show(Transcript.of(self.record.game), game=self.slot)
+
+    def table_for(self, place: Place) -> ai.Company:
+        assert self.record is not None
+        return ai.Players(self.record.opponents) if place is Place.SOUTH else "any"
+
+    @property
+    def game_link(self) -> str:
+        route, _, day = self.slot.partition("-")
+        return (
+            self.session.href("daily", day=day) if route == "daily" else self.session.href("play")
+        )
 
     def on_download(self) -> None:
         if self.record:
             self.session.download("euchre-game.txt", self.record.to_text())
 
-    def _reviewed(self, found: Review) -> None:
-        self.review = found
-        self.session.shared(_reviews).clear()
-        self.session.shared(_reviews)[found.game] = found
-        self.session.announce("The review is ready.")
+    def on_egn(self) -> None:
+        if self.record:
+            self.session.download("euchre-game.egn", to_egn(self.record), "application/json")

@@ -1,0 +1,1 @@
+"""Games that people really played: opened from files, or told from memory."""
