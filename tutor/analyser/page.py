@@ -204,7 +204,7 @@ class Analyser(Page):
 
     def on_back(self) -> None:
         if before := self.before:
-            s, self.table = before.analysis.situation, before.analysis.table
+            s, self.table = before.analysis.situation, checked_table(before.analysis.table)
             self.answer = OwnCall(s.hand, before.call, before.discard)
             self._change(Draft.of(s))
 

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from tutor.ai.tables import ANY
+from tutor.ai.tables import ANY, checked_table
 from tutor.coach import Analysis, Option
 from tutor.coach.counting import Line
 from tutor.coach.summary import close_calls, reasons
@@ -65,7 +65,8 @@ def _reasons(analysis: Analysis, call: Call | None, discard: Card | None) -> Ite
 def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
     seat, hard = analysis.situation.seat, analysis.hard
     deals = numbers.plural(hard.deals, "deal")
-    yield f"Hard plays out up to {deals} among {DESCRIPTIONS[analysis.table].players}:"
+    players = DESCRIPTIONS[checked_table(analysis.table)].players
+    yield f"Hard plays out up to {deals} among {players}:"
     yield f"  {'':<15}{'points':>12}{'wins game':>11}{'cost':>13}"
     for option in hard.ranked:
         euchred = endings(option.call, option.outcomes).get("euchred")

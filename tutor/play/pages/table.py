@@ -27,7 +27,9 @@ LYING = 1.9
 
 
 def _explained(situation: Situation, players: ai.Players) -> Analysis:
-    analysis = coach.analyze(situation, table=players)
+    from tutor.coach.analysis import analyze
+
+    analysis = analyze(situation, table=players)
     analysis.explain()  # It is slow the first time, which must not be while the page is drawn.
     return analysis
 
