@@ -14,6 +14,7 @@ from tutor.progress.entries import answer_line
 from tutor.progress.file import write_file
 from tutor.progress.journal import LOG, Journal
 from tutor.progress.page import ProgressPage
+from tutor.progress.start import start_at, starting_lesson
 from tutor.progress.unsaved import file_prompt
 from tutor.web.memory import MemorySession
 from tutor.web.page import Fields, Upload
@@ -235,5 +236,6 @@ def test_of_several_files_the_good_ones_merge_and_the_bad_are_named(session):
         "Loaded b.json: nothing new, as all of it is here already.",
     ]
     assert sorted(session.store.lines(LOG)) == sorted(lines)
+    start_at(session, "seats")
     page.on_erase()
-    assert page.report.answers == 0
+    assert (page.report.answers, starting_lesson(session)) == (0, None)

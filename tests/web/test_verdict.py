@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tutor.coach import analyze, problems
+from tutor.coach.phrases import players_of
 from tutor.game import Rules, situation, words
 from tutor.game.fields import to_link
 from tutor.text import numbers
@@ -15,6 +16,7 @@ from tutor.web.memory import MemorySession
 from tutor.web.outcomes import endings
 from tutor.web.show_me import ShowMe
 from tutor.web.templating import environment, render
+from tutor.web.verdict import advice
 
 HOUSE = Rules(True, "dealer_left", True, True, True, 7)
 VERDICT = environment.from_string(
@@ -69,6 +71,10 @@ def test_where_the_tables_part_each_has_its_figures():
     a = next(a for a in found if a.table_note)
     plain, _, figures = text(VERDICT.render(a=a, call="pass", discard=None)).partition("All the")
     assert a.table_note in plain
+    for name, there in a.hard.tables.items():
+        if (grade := a.grade(there.call)).table != "any":
+            assert grade.table == name
+            assert advice(a, there.call) == f"That is sound among {players_of(name)} players."
     assert "Among bold players" in figures and "Among cautious players" in figures
 
 

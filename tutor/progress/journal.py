@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from tutor.coach import Analysis
 from tutor.progress import GradedAnswer, Progress, entries, unsaved
+from tutor.progress.start import start_at
 from tutor.refusal import Refusal
 from tutor.web.page import Upload
 from tutor.web.session import Session
@@ -83,6 +84,7 @@ class Journal:
     def erase(self) -> None:
         self._store.clear(LOG)
         self._store.set(UNGRADED_KEY, None)
+        start_at(self._session, None)
         unsaved.reset(self._session)
 
     def _fetched(self) -> Progress:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tutor.coach import Analysis, analyze
 from tutor.coach.ideas.examples import Example
-from tutor.game import Call, Card, words
+from tutor.game import Call, Card, Suit, words
 from tutor.refusal import Refusal
 from tutor.web.bid import Bid
 from tutor.web.page import Page
@@ -43,6 +43,17 @@ class ShowMe(Page):
             else words.call(Call(choice), self.bid.situation.seat)
             for side, choice in (("better", told.better), ("worse", told.worse))
         }
+
+    @property
+    def suit(self) -> Suit | None:
+        """The suit that the comparison is about, to mark the hands by."""
+        assert self.analysis
+        told, upcard = (
+            self.analysis.explain(self.bid.call, self.bid.discard),
+            self.bid.situation.upcard,
+        )
+        made = (c.trump(upcard) for c in (told.better, told.worse) if isinstance(c, Call))
+        return next((suit for suit in made if suit is not None), upcard.suit)
 
     def on_follow(self, which: str) -> None:
         """Step through one example under one choice, from the moment that the choice is made."""

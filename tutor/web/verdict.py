@@ -6,7 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.game import Call, words
+from tutor.coach.phrases import players_of
+from tutor.game import words
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis
@@ -45,12 +46,12 @@ def advice(a: Analysis, call: str, discard: str | None = None) -> str:
     best, grade = a.hard, a.grade(call, discard)
     if grade.label == "best":
         return "Hard would do the same."
-    if call == best.call and best.discard:
-        return f"Hard would discard the {best.discard.label}."
+    if grade.table != a.table:
+        return f"That is sound among {players_of(grade.table)} players."
     doing = words.saying(best.call, a.situation.seat).to_do
-    if Call(call).is_order and best.call.is_order and discard not in (None, best.discard):
-        assert best.discard
-        doing += f" and discard the {best.discard.label}"
+    if best.call.is_order and best.discard and discard not in (None, best.discard):
+        laying = f"discard the {best.discard.label}"
+        doing = laying if call == best.call else f"{doing} and {laying}"
     return f"Hard would {doing}." if grade.is_miss else f"That is sound. Hard would {doing}."
 
 
