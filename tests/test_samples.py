@@ -68,10 +68,10 @@ def test_version_1_answers_with_rare_values():
     assert progress.checks == {"counting"}
     assert progress.to_csv().splitlines()[1:] == [
         "2023-11-14 22:13:20,KS AH JH 9H 9C,TH,1,1,0,0,standard,pass,,order,"
-        "mistake,0.3,0.02,0.3,0.0,0.0,counting,testing,practice,hard-1,",
+        "mistake,0.3,0.02,0.3,0.0,0.0,counting,testing,practice,hard-1,,",
         '2023-11-14 22:14:20,AS QH JH JK 9C,TH,4,1,6,3,"stick-the-dealer,joker,to-7",'
         "order alone,9C,order,inaccuracy,0.12,0.015,0.12,0.4,0.07,dealer alone score traps,"
-        "tough,drill,hard-1,strong",
+        "tough,drill,hard-1,strong,",
     ]
     assert progress.answers[1].stakes == (1.5, 0.0, 0.1)
     assert progress.answers[1].discard_loss == 0.02
