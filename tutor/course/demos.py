@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tutor.ai import player
 from tutor.coach import Analysis, Count, count_hand
+from tutor.course import taught
 from tutor.course.syllabus import Chapter
 from tutor.game import STANDARD, Card, Deal, Hand, Situation, Suit, Trick
 from tutor.lessons import verdict
@@ -70,6 +71,10 @@ class Counting(Demo):
     def medium(self) -> Count:
         return count_hand(self.situation)
 
+    @property
+    def tricks(self) -> float:
+        return taught.likely_tricks(taught.held(self.situation))
+
 
 class Compare(Demo):
     """Hard's verdict on each of a few like hands, worked out while the learner reads."""
@@ -104,6 +109,15 @@ class Settle(Demo):
         self.settling.press(value)
 
 
+class Pips(Demo):
+    """One side's score, kept with a six and a four."""
+
+    score = 0
+
+    def press(self, value: str) -> None:
+        self.score = min(self.score + int(value), STANDARD.target) if value != "again" else 0
+
+
 DEMOS: dict[str, type[Demo]] = {
     "trumps": Trumps,
     "tricks": Tricks,
@@ -111,4 +125,5 @@ DEMOS: dict[str, type[Demo]] = {
     "compare": Compare,
     "discards": Discards,
     "settle": Settle,
+    "pips": Pips,
 }

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from tutor.coach.grades import MISTAKE
+from tutor.coach.ideas import idea_of
 from tutor.coach.topic_dealing import topic_problems
 from tutor.coach.topics import TOPICS, Sketch
+from tutor.course import taught
 from tutor.course.syllabus import CHAPTERS, Chapter
-from tutor.game import Situation
+from tutor.game import Call, Situation
 from tutor.lessons import verdict
 from tutor.progress.checks import LENGTH
-
-_BEYOND_THE_COUNT = ("score", "traps")
 
 
 def check_hands(chapter: Chapter, seed: int) -> Iterator[Situation]:
@@ -28,11 +28,27 @@ def check_hands(chapter: Chapter, seed: int) -> Iterator[Situation]:
         )
 
 
+def taught_calls(chapter: Chapter, s: Situation) -> set[Call]:
+    """Return each call that the rules taught up to a lesson give."""
+    if chapter.number >= CHAPTERS["score"].number:
+        return {taught.by_score(s)}
+    counted = taught.by_count(s)
+    calls = {counted, taught.by_tricks(s) or counted}
+    if chapter.number >= CHAPTERS["alone"].number:
+        return {taught.by_count_and_loner_test(s) if call == counted else call for call in calls}
+    return calls
+
+
 def _is_fair(sketch: Sketch, chapter: Chapter, topic: str) -> bool:
-    """Say whether a hand has a clear answer, and one that the lessons so far lead to."""
-    return (
-        sketch.gap >= MISTAKE
-        and (chapter.number >= CHAPTERS["alone"].number or not sketch.best.alone)
-        and (topic in _BEYOND_THE_COUNT or sketch.count_loss == 0)
-        and verdict(sketch.situation).hard.call == sketch.best
-    )
+    """Say whether a hand has a clear answer, and one that the lessons so far lead to.
+
+    Where the lesson is that the count misleads, a named idea must lead to the answer.
+    """
+    s, best = sketch.situation, sketch.best
+    if sketch.gap < MISTAKE:
+        return False
+    if not (idea_of(s) if TOPICS[topic].beyond_the_count else taught_calls(chapter, s) == {best}):
+        return False
+    analysis = verdict(s)
+    discards = taught.discards(s) if s.position == 3 and best.is_order else ()
+    return analysis.hard.call == best and not any(analysis.grade(best, d).is_miss for d in discards)

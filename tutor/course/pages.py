@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
+from tutor.coach.ideas import IDEAS, find_idea
 from tutor.course import count
 from tutor.course.demos import DEMOS
 from tutor.course.mastery import check_hands
 from tutor.course.questions import Question, questions
-from tutor.course.syllabus import CHAPTERS, Chapter, find_chapter
+from tutor.course.syllabus import CHAPTERS, PARTS, Chapter, find_chapter, next_lesson
 from tutor.game import STANDARD, Situation
 from tutor.progress import checks
 from tutor.progress.checks import LENGTH, NEEDED
@@ -23,14 +24,14 @@ from tutor.web.session import Session
 
 
 def course(session: Session, params: Mapping[str, str], passed: Any = None) -> Page:
-    return (ChapterPage if "lesson" in params else Index)(session, params, passed)
+    return (ChapterPage if params.keys() & {"lesson", "idea"} else Index)(session, params, passed)
 
 
 class Index(Page):
     template = "course/index.html"
     title = "Course"
     rules = STANDARD
-    chapters = tuple(CHAPTERS.values())
+    chapters, parts = tuple(CHAPTERS.values()), PARTS
 
     def open(self) -> None:
         self.session.shared(Runs).catch_up()
@@ -40,9 +41,16 @@ class Index(Page):
         checks = self.session.shared(Journal).checks
         return [chapter for chapter in self.chapters if chapter.key in checks]
 
+    @property
+    def upcoming(self) -> Chapter | None:
+        return next_lesson(self.session.shared(Journal).checks)
+
 
 class ChapterPage(RunPage):
-    """The lesson named by `lesson`. A notebook has the prose itself, and asks for one `part`."""
+    """The lesson named by `lesson`, or the one that teaches `idea`, scrolled to that idea.
+
+    A notebook has the prose itself, and asks for one `part`.
+    """
 
     template = "course/lesson.html"
     rules = STANDARD  # The figures in the prose are for these.
@@ -50,7 +58,13 @@ class ChapterPage(RunPage):
     count = count
 
     def open(self) -> None:
-        self.chapter = find_chapter(self.params["lesson"])
+        self.sought = find_idea(self.params["idea"]) if "idea" in self.params else None
+        self.chapter = find_chapter(self.sought.lesson if self.sought else self.params["lesson"])
+        self.ideas = {f"idea-{key}": idea for key, idea in IDEAS.items()}
+        # A page opens at its top, and scrolls only to what a later drawing marks.
+        self.is_landing = False
+        if self.sought:
+            self.session.later(0.1, lambda: setattr(self, "is_landing", True))
         self.title = self.chapter.title
         self.part = self.params.get("part")
         self.cells = [cell for cell in self.chapter.cells() if self.part in (None, cell[0])]
@@ -93,6 +107,10 @@ class ChapterPage(RunPage):
         return items[number - 1] if 0 < number <= len(items) else None
 
     @property
+    def knows_loners(self) -> bool:
+        return self.chapter.number >= CHAPTERS["alone"].number
+
+    @property
     def is_marked(self) -> bool:
         return len(self.marks) == self.number
 
@@ -113,7 +131,7 @@ class ChapterPage(RunPage):
         """Go on to the next question, or to a fresh check if this one is decided."""
         if not self.is_marked:
             return
-        run = self.run
+        run, self.is_landing = self.run, False
         if run.check and not checks.is_decided(run.check.marks):
             run.check.number += 1
         else:

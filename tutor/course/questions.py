@@ -1,17 +1,19 @@
-"""Questions on the rules, for the first two lessons. The rules themselves give each answer."""
+"""Questions on the rules, for the lessons that deal no hand to bid."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 
 from tutor.core import tricks
+from tutor.course import customs
 from tutor.game import STANDARD, Card, Deal, Hand, Phase, Suit, shuffled_deal
 
 
 @dataclass(frozen=True)
 class Question:
-    trump: Suit
+    trump: Suit | None  # None where the question is not about a deal
     text: str
     cards: tuple[Card, ...]
     answer: str
@@ -108,7 +110,55 @@ def _points(rng: random.Random, trump: Suit) -> Question:
     return Question(trump, text, (), said(net), f"{how}: {said(net)}.", choices)
 
 
-_KINDS = {"bowers": (_left_bower, _how_many, _highest), "tricks": (_winner, _follow, _points)}
+def _custom(
+    asked: Sequence[tuple[str, str, Sequence[str], str]], rng: random.Random, _: Suit
+) -> Question:
+    text, answer, wrong, reason = rng.choice(asked)
+    choices = rng.sample([answer, *wrong], len(wrong) + 1)
+    return Question(None, text, (), answer, reason, tuple(choices))
+
+
+def _phrase(phrases: Sequence[str], rng: random.Random, _: Suit) -> Question:
+    said = rng.sample(phrases, 3)
+    answer = rng.choice(said)
+    # The meaning's first sentence only: the rest may quote a phrase.
+    meaning = customs.PHRASES[answer].partition(". ")[0].rstrip(".")
+    reason = f"“{answer}”: {customs.PHRASES[answer]}"
+    return Question(None, f"What is said for this? {meaning}.", (), answer, reason, tuple(said))
+
+
+def _pips(rng: random.Random, _: Suit) -> Question:
+    shown = rng.randint(1, 3)
+    text = f"All of your six shows, and {shown} of the pips on your four. What is your score?"
+    reason = f"Count every pip that shows: 6 and {shown} make {6 + shown}."
+    return Question(None, text, (), str(6 + shown), reason, tuple("1236789"))
+
+
+def _renege(rng: random.Random, trump: Suit) -> Question:
+    left, led = Card(f"J{trump.next}"), rng.choice((trump, trump.next))
+    others = [card for card in STANDARD.pack if card.suit not in (trump, trump.next)]
+    rest = rng.sample(others, 4)
+    text = f"{Card(f'A{led}').label} is led, and you play {rest[0].label}. Is that a renege?"
+    reason = f"{left.label} is the left bower, so it belongs to {trump.word}: " + (
+        "you had to play it." if led == trump else f"you have no {led.word} to follow with."
+    )
+    cards = tuple(rng.sample([left, *rest], 5))
+    return Question(trump, text, cards, "Yes" if led == trump else "No", reason, ("Yes", "No"))
+
+
+_KINDS: dict[str, tuple[Callable[[random.Random, Suit], Question], ...]] = {
+    "bowers": (_left_bower, _how_many, _highest),
+    "tricks": (_winner, _follow, _points),
+    "evening": (
+        partial(_custom, customs.DEALING),
+        # Each list leaves out a phrase that would answer another's question too.
+        partial(_phrase, ("Pick it up", "I turn it down", "Alone", "We’re set")),
+        _pips,
+        _renege,
+        partial(_custom, customs.MANNERS),
+        partial(_phrase, ("I assist", "Pass", "Next", "We’re in the barn")),
+    ),
+}
 
 
 def questions(lesson: str, seed: int) -> Iterator[Question]:

@@ -1,4 +1,4 @@
-"""The ten lessons. Their prose is in notebooks/course, which `tutor.course.book` writes."""
+"""The course's lessons. Their prose is in notebooks/course, which `tutor.course.book` writes."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tutor.coach.ideas import IDEAS, Idea
 from tutor.disk.folders import NOTEBOOKS
 from tutor.game import Situation, situation
 from tutor.refusal import Refusal
@@ -38,11 +39,15 @@ class Chapter:
         return _numbered(self.number + 1)
 
     @property
+    def ideas(self) -> list[Idea]:
+        return [idea for idea in IDEAS.values() if idea.lesson == self.key]
+
+    @property
     def notebook(self) -> Path:
         return FOLDER / f"{self.number:02}-{self.key}.ipynb"
 
     def cells(self) -> list[tuple[str, str]]:
-        """Return each cell's role (title, text, demo, check or links) and its source."""
+        """Return each cell's role (title, text, idea-KEY, demo or check) and its source."""
         cells = json.loads(self.notebook.read_text(encoding="utf-8"))["cells"]
         # A cell that a learner has added in JupyterLab has no role.
         return [(tag, "".join(c["source"])) for c in cells for tag in c["metadata"].get("tags", ())]
@@ -60,20 +65,22 @@ def find_chapter(key: str) -> Chapter:
     raise Refusal(f"the course has no lesson {key[:40]!r}: choose from {', '.join(CHAPTERS)}")
 
 
-CHAPTERS = {
-    chapter.key: chapter
-    for chapter in (
+# Addresses and file names hold a lesson's number, so add lessons only at the end.
+PARTS: dict[str, tuple[Chapter, ...]] = {
+    "The game": (
         Chapter("bowers", "The cards and the bowers", "Why two jacks beat every ace.", "trumps"),
         Chapter("tricks", "Tricks and scoring", "Play a deal, and see what it scores.", "tricks"),
+    ),
+    "Making trumps": (
         Chapter(
             "counting",
             "Counting a hand",
-            "Add up five cards, and know whether to order.",
+            "Count your likely tricks, and know whether to order.",
             "count",
             ("counting",),
             {
-                card: situation(f"JH QH KS TC {card}", "KH", seat=1)
-                for card in ("9D", "AD", "9H", "JD")
+                card: situation(f"QH TH KS TC {card}", "9H", seat=2)
+                for card in ("9D", "AD", "AH", "JH")
             },
         ),
         Chapter(
@@ -108,6 +115,8 @@ CHAPTERS = {
             ("alone",),
             {card: situation(f"JH JD KS 9S {card}", "9H", seat=2) for card in ("9C", "AH", "AS")},
         ),
+    ),
+    "Finer points": (
         Chapter(
             "passes",
             "What passes tell you",
@@ -135,11 +144,20 @@ CHAPTERS = {
             ("traps", "counting"),
             {"": situation("JH AH 9H KS 9C", "TH")},
         ),
-    )
+    ),
+    "With real cards": (
+        Chapter(
+            "evening",
+            "Your first evening",
+            "Dealing, what to say, keeping score and good manners.",
+            "pips",
+        ),
+    ),
 }
+CHAPTERS = {chapter.key: chapter for part in PARTS.values() for chapter in part}
 
 
-def next_lesson(passed: Container[str], start: str = "bowers") -> Chapter | None:
+def next_lesson(passed: Container[str], start: str | None = None) -> Chapter | None:
     """Return the first lesson, from `start` on, whose check has not been passed."""
-    onward = list(CHAPTERS.values())[CHAPTERS[start].number - 1 :]
+    onward = list(CHAPTERS.values())[CHAPTERS[start].number - 1 if start else 0 :]
     return next((chapter for chapter in onward if chapter.key not in passed), None)

@@ -22,5 +22,5 @@ def try_it(lesson: str) -> TutorWidget:
 
 
 def check(lesson: str) -> TutorWidget:
-    """A lesson's mastery check."""
+    """A lesson's mastery check, and what comes next."""
     return _Part(lesson, "check")

@@ -1,8 +1,9 @@
 """Writes the course's notebooks from the prose in text/, with every figure from the engine.
 
 After a change to the prose or the engine, run `python -m tutor.course.book`. Each file in text/
-is Markdown with Jinja, and has the names in `facts`. A line `--- demo` or `--- check` places that
-part of the lesson.
+is Markdown with Jinja, and has the names in `facts`. A line `--- demo`, `--- check` or
+`--- idea KEY` places that part of the lesson. A notebook has no link to another file, so that a
+copy works in any folder.
 """
 
 import re
@@ -12,13 +13,15 @@ import nbformat
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from tutor.coach.ideas import IDEAS
 from tutor.course.book.facts import FACTS
+from tutor.course.book.rules import RULES
 from tutor.course.syllabus import Chapter
 from tutor.text import numbers
 
 _CODE = {
     "demo": 'from tutor.course import widgets\n\nwidgets.try_it("{}")',
-    "check": 'widgets.check("{}")',
+    "check": 'from tutor.course import widgets\n\nwidgets.check("{}")',
 }
 _TEXT = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "text"),
@@ -28,26 +31,30 @@ _TEXT = Environment(
 _TEXT.filters.update(percent=numbers.percent, signed=numbers.signed, number=numbers.number)
 
 
-def _links(chapter: Chapter) -> str:
-    before, after = chapter.previous, chapter.next
-    links = (
-        before and f"[‹ {before.title}]({before.notebook.name})",
-        "[All lessons](../app.ipynb#/course)",
-        after and f"[{after.title} ›]({after.notebook.name})",
-    )
-    return " · ".join(link for link in links if link)
+def check_rules(chapter: Chapter) -> None:
+    """Raise a ValueError that names each place where one of a lesson's rules does not hold."""
+    rules = [rule for idea in chapter.ideas for rule in RULES[idea.key]]
+    if faults := [fault for rule in rules for fault in rule.faults()]:
+        raise ValueError("\n".join(faults))
 
 
 def notebook_text(chapter: Chapter) -> str:
     """Return a lesson's notebook. Prose that the engine does not bear out raises a ValueError."""
+    check_rules(chapter)
     text = _TEXT.get_template(f"{chapter.key}.md").render(FACTS, demo=chapter.variants)
     parts = [("title", f"# {chapter.number}. {chapter.title}")]
-    for piece in re.split(r"^--- (demo|check)$", text, flags=re.MULTILINE):
-        if piece in _CODE:
+    for number, piece in enumerate(re.split(r"^--- (.+)$", text, flags=re.MULTILINE)):
+        if number % 2 == 0:
+            parts += [("text", piece.strip())] if piece.strip() else []
+        elif piece in _CODE:
             parts.append((piece, _CODE[piece].format(chapter.key)))
-        elif piece.strip():
-            parts.append(("text", piece.strip()))
-    parts.append(("links", _links(chapter)))
+        else:
+            idea = IDEAS[piece.removeprefix("idea ")]
+            parts.append((f"idea-{idea.key}", f"> **{idea.name}.** {idea.rule}"))
+    placed = sorted(role for role, _ in parts if role.startswith("idea-"))
+    wanted = sorted(f"idea-{idea.key}" for idea in chapter.ideas)
+    if placed != wanted:
+        raise ValueError(f"{chapter.key}.md must place {wanted}, but places {placed}")
     cells = [
         new_code_cell(source) if role in _CODE else new_markdown_cell(source)
         for role, source in parts

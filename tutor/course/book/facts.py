@@ -1,20 +1,20 @@
 """What the course's prose may ask of the engine."""
 
-from collections.abc import Iterator
-from itertools import islice
+from statistics import fmean
 
 from tutor.ai import win_chance
 from tutor.ai.imagination import Imagination
-from tutor.coach import count_hand, grades, problems
-from tutor.coach.briefs import brief
-from tutor.course import count
+from tutor.ai.tables import tables_in
+from tutor.coach import grades
+from tutor.course import count, taught
+from tutor.course.customs import PHRASES
 from tutor.course.demos import Trumps
 from tutor.course.questions import makers_points
+from tutor.course.syllabus import CHAPTERS
 from tutor.game import SEATS, STANDARD, Card, Hand, Situation, Suit, situation, words
 from tutor.lessons.key import verdict, with_figures
 
-SURVEYED = 100
-DEALS = 20_000
+DEALS = 10_000
 
 
 def claim(is_true: object, what: str) -> str:
@@ -35,6 +35,7 @@ class Example:
         self.situation, self.analysis = s, verdict(s)
         self.count, hard = self.analysis.medium, self.analysis.hard
         self.cards, self.upcard = cards(s.hand, self.count.suit), s.upcard.label
+        self.tricks = taught.likely_tricks(taught.held(s))
         self.call = words.call(hard.call, s.seat)
         self.sound = [o.call for o in hard.options if not hard.grade(o.call).is_miss]
         claim(best is None or self.sound == [best], f"'{best}' alone is right with {self}")
@@ -49,37 +50,11 @@ class Example:
         return claim("{" not in text, f"{self} has a figure '{figure}'") + text
 
 
-def survey(seat: int, round: int = 1) -> Iterator[Situation]:
-    """Yield hands as they really reach a seat, none left out."""
-    return (p.situation for p in problems("course", seat=seat, round=round, decisions=False))
-
-
-def with_trumps(number: int, seat: int) -> Iterator[Situation]:
-    return (s for s in survey(seat) if len(s.hand.trumps(s.upcard_suit)) == number)
-
-
-def with_upcard(rank: str, seat: int) -> Iterator[Situation]:
-    return (s for s in survey(seat) if s.upcard.rank == rank)
-
-
-def tally(hands: Iterator[Situation]) -> dict[str, int]:
-    """Count Hard's calls on the first hundred hands, and how often Medium's call is sound."""
-    found = [(s, brief(s), count_hand(s)) for s in islice(hands, SURVEYED)]
-    named = [(s, answer.call.suit) for s, answer, _ in found if answer.call.suit is not None]
-    return {
-        "hands": len(found),
-        "calls": sum(answer.call != "pass" for _, answer, _ in found),
-        "alone": sum(answer.call.alone for _, answer, _ in found),
-        "next": sum(suit == s.upcard_suit.next for s, suit in named),
-        "crosses": sum(suit != s.upcard_suit.next for s, suit in named),
-        "counted": sum(medium.call in answer.sound for _, answer, medium in found),
-    }
-
-
 def holds(s: Situation, card: str) -> dict[int, float]:
     """Return the share of Hard's imagined deals in which each seat has a card; 0 is the kitty."""
-    deals = Imagination(s.view(), 0).deals(DEALS)
-    shares = {seat: float((deals[:, seat - 1] >> Card(card).code & 1).mean()) for seat in SEATS}
+    tables = [Imagination(s.view(), 0, table).deals(DEALS) for table in tables_in("any")]
+    code = Card(card).code
+    shares = {n: fmean((deals[:, n - 1] >> code & 1).mean() for deals in tables) for n in SEATS}
     return {**shares, 0: 1 - sum(shares.values())}
 
 
@@ -88,11 +63,11 @@ FACTS = {
     "RULES": STANDARD,
     "count": count,
     "grades": grades,
+    "taught": taught,
+    "PHRASES": PHRASES,
+    "lesson": {key: chapter.number for key, chapter in CHAPTERS.items()},
     **{
         named.__name__: named
-        for named in (
-            *(Example, Suit, cards, claim, holds, makers_points, situation, survey, tally),
-            *(win_chance, with_trumps, with_upcard),
-        )
+        for named in (Example, Suit, cards, claim, holds, makers_points, situation, win_chance)
     },
 }
