@@ -39,7 +39,9 @@ def test_every_lesson_opens_on_a_phone(site, visit):
         if chapter.key in ("dealer", "score"):
             assert not harness.accessibility_faults(page)
         if chapter.next:
-            page.get_by_role("link", name="Next ›").click()
+            page.get_by_role("link", name=f"Go to lesson {chapter.next.number}").click()
+    harness.go(page, "course?idea=loner-stopped")
+    expect(page.locator("#idea-loner-stopped")).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Start the check").click()
     page.get_by_role("button", name="Pass", exact=True).click()
     expect(page.get_by_role("button", name="Next hand")).to_be_visible()

@@ -18,8 +18,13 @@ def test_a_notebook_says_what_the_engine_says(key):
 def test_every_notebook_is_a_lesson_with_a_demo_and_a_check():
     assert sorted(FOLDER.glob("*.ipynb")) == [chapter.notebook for chapter in CHAPTERS.values()]
     for chapter in CHAPTERS.values():
-        roles = [role for role, _ in chapter.cells() if role != "text"]
-        assert roles == ["title", "demo", "check", "links"]
+        roles = [role for role, _ in chapter.cells() if not role.startswith(("text", "idea-"))]
+        assert roles == ["title", "demo", "check"]
+
+
+def test_no_notebook_leans_on_a_file_beside_it():
+    for chapter in CHAPTERS.values():
+        assert not [source for _, source in chapter.cells() if "](" in source]
 
 
 def test_prose_that_the_engine_does_not_bear_out_is_refused():
@@ -35,9 +40,10 @@ def test_the_count_that_is_played_with_gives_sound_calls():
         assert not verdict(s).grade(verdict(s).medium.call).is_miss, s
 
 
-def test_the_keys_in_stored_progress_stay():
+def test_the_keys_numbers_and_file_names_of_lessons_stay():
     kept = "bowers tricks counting dealer seats next alone passes score hard"
-    assert list(CHAPTERS) == kept.split()
+    names = [f"{n:02}-{key}.ipynb" for n, key in enumerate(kept.split(), 1)]
+    assert [chapter.notebook.name for chapter in CHAPTERS.values()][:10] == names
 
 
 def test_a_cell_that_a_learner_adds_leaves_the_lesson_as_it_was(tmp_path, monkeypatch):

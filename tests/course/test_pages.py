@@ -1,7 +1,11 @@
-import pytest
+import re
 
+import pytest
+from markupsafe import escape
+
+from tutor.coach.ideas import IDEAS
 from tutor.course.pages import course
-from tutor.course.syllabus import CHAPTERS
+from tutor.course.syllabus import CHAPTERS, next_lesson
 from tutor.game import Rules
 from tutor.lessons import verdict
 from tutor.progress.journal import Journal
@@ -60,7 +64,7 @@ def test_the_deal_can_be_played_to_its_score():
     assert "to you</b>" in drawing(page)
 
 
-@pytest.mark.parametrize("key", ["tricks", "dealer"])
+@pytest.mark.parametrize("key", ["tricks", "dealer", "evening"])
 def test_one_miss_passes_and_two_do_not(key):
     page = lesson(key)
     answer(page, right=False)
@@ -69,7 +73,7 @@ def test_one_miss_passes_and_two_do_not(key):
         assert "Check passed" not in answer(page, right)
     assert not page.journal.checks
     assert "Check passed" in answer(page)
-    assert "1 of 10 checks passed" in drawing(course(page.session, {}))
+    assert f"1 of {len(CHAPTERS)} checks passed" in drawing(course(page.session, {}))
     assert len(page.session.shared(Journal).progress) == (8 if key == "dealer" else 0)
 
 
@@ -93,6 +97,27 @@ def test_a_check_begun_before_its_hands_are_dealt_waits_for_them():
     assert (page.number, page.bid.situation.rules) == (1, Rules())
 
 
+@pytest.mark.parametrize("idea", IDEAS.values(), ids=IDEAS)
+def test_an_ideas_address_opens_its_rule_and_offers_its_drill(idea):
+    page = course(MemorySession(), {"idea": idea.key})
+    (box,) = re.findall(r'class="course-idea sought".*?</div>', drawing(page), re.DOTALL)
+    assert escape(idea.rule) in box
+    assert f'href="#/drill?idea={idea.key}"' in box
+
+
+def test_each_lesson_says_what_comes_next():
+    for chapter in CHAPTERS.values():
+        ending = drawing(lesson(chapter.key, part="check")).partition("What comes next")[2]
+        assert (f"lesson={chapter.next.key}" if chapter.next else "last lesson") in ending
+        assert "#/today" in ending
+
+
+def test_the_next_lesson_is_the_first_not_passed():
+    assert next_lesson({"bowers", "counting"}).key == "tricks"
+    assert next_lesson({"counting"}, start="counting").key == "dealer"
+    assert next_lesson(CHAPTERS) is None
+
+
 def test_an_unknown_lesson_is_refused():
-    with pytest.raises(ValueError, match="no lesson '11'"):
-        lesson("11")
+    with pytest.raises(ValueError, match="no lesson '99'"):
+        lesson("99")

@@ -30,7 +30,9 @@ def likely_tricks(h: Holding) -> float:
 def by_tricks(s: Situation) -> Call | None:
     h = held(s)
     tricks = likely_tricks(h) - AGAINST_THE_UPCARD * h.to_opponents
-    return h.call if tricks >= CALL_FROM else Call.PASS if tricks <= PASS_UP_TO else None
+    if tricks >= CALL_FROM:
+        return h.call
+    return Call.PASS if tricks <= PASS_UP_TO and s.round == 1 else None
 
 
 def by_count(s: Situation) -> Call:

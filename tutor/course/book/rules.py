@@ -45,7 +45,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
             positions=(1, 3, 4, 5, 6, 7),
         ),
         _usually(
-            "pass with too few", passes(lambda h: by_tricks(h.situation) == "pass"), hands=FEW
+            "pass with too few", passes(lambda h: by_tricks(h.situation) == "pass"), positions=ROUND_1
         ),
         _usually("call when the count reaches its line", calls(lambda h: margin(h) >= 0)),
         _usually("pass when it does not", passes(lambda h: margin(h) < 0)),
@@ -172,7 +172,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
     "points-needed": (
         _usually(
             "at 8 or 9, take partner",
-            m.takes_partner(lambda h: likely_tricks(h) >= 3),
+            m.takes_partner(lambda h: likely_tricks(h) >= CALL_FROM),
             scores=WE_NEED_TWO,
         ),
     ),
