@@ -40,7 +40,9 @@ FALSE = [
         hands=40,
     ),
     Rule("always lay away a lone card", lone_card_over_the_others, ALWAYS, (3,), hands=40),
-    Rule("seat 1 orders on two and a half", m.calls(lambda h: likely_tricks(h) == 2.5), USUALLY, (0,)),
+    Rule(
+        "seat 1 orders on two and a half", m.calls(lambda h: likely_tricks(h) == 2.5), USUALLY, (0,)
+    ),
     Rule("donate at 8–6", m.calls(m.is_hopeless), USUALLY, (0,), ((8, 6),)),
 ]
 

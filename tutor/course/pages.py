@@ -18,6 +18,7 @@ from tutor.progress import checks
 from tutor.progress.checks import LENGTH, NEEDED
 from tutor.progress.journal import Journal
 from tutor.progress.runs import Check, Run, RunPage, Runs
+from tutor.progress.start import starting_lesson
 from tutor.web.bid import Bid
 from tutor.web.page import Page
 from tutor.web.session import Session
@@ -43,7 +44,8 @@ class Index(Page):
 
     @property
     def upcoming(self) -> Chapter | None:
-        return next_lesson(self.session.shared(Journal).checks)
+        checks = self.session.shared(Journal).checks
+        return next_lesson(checks, starting_lesson(self.session)) or next_lesson(checks)
 
 
 class ChapterPage(RunPage):
@@ -105,6 +107,11 @@ class ChapterPage(RunPage):
             return self.bid.situation
         items, number = self._items or [], self.number
         return items[number - 1] if 0 < number <= len(items) else None
+
+    @property
+    def address(self) -> str:
+        """Where the check is found again."""
+        return self.session.href("course", lesson=self.chapter.key, part=self.part)
 
     @property
     def knows_loners(self) -> bool:

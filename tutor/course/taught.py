@@ -8,7 +8,7 @@ from tutor.coach.ideas.holding import Holding, holding
 from tutor.game import Call, Card, Situation, Suit
 
 # In likely tricks. Between the two, the lessons leave it to the count.
-CALL_FROM, PASS_UP_TO = 2.5, 1
+CALL_FROM, PASS_UP_TO = 2, 1
 AGAINST_THE_UPCARD = 1  # Added to both when the opponents would pick up.
 DONATING = ((9, 6), (9, 7))
 

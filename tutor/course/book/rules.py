@@ -22,6 +22,7 @@ FEW = 12  # Hands in each place, where they are rare or dear.
 
 _usually = partial(Rule, standard=USUALLY)
 _compared = partial(Rule, standard=on_average, hands=60)
+_enough_tricks = calls(lambda h: by_tricks(h.situation) == h.call)
 
 RULES: dict[str, tuple[Rule, ...]] = {
     "bowers": (_compared("a bower is worth more than a small trump", m.swapping(m.to_bower)),),
@@ -33,19 +34,17 @@ RULES: dict[str, tuple[Rule, ...]] = {
         ),
     ),
     "count-tricks": (
+        _usually("seat 3 orders with three tricks", _enough_tricks, positions=(2,)),
+        Rule("seat 1 often does", _enough_tricks, OFTEN, (0,), hands=40),
         _usually(
-            "call with enough likely tricks",
-            calls(lambda h: by_tricks(h.situation) == h.call),
-            positions=AGAINST_THE_DEALER,
-            hands=FEW,
-        ),
-        _usually(
-            "two and a half tricks are a call",
+            "two tricks are a call",
             calls(lambda h: likely_tricks(h) == CALL_FROM),
             positions=(1, 3, 4, 5, 6, 7),
         ),
         _usually(
-            "pass with too few", passes(lambda h: by_tricks(h.situation) == "pass"), positions=ROUND_1
+            "pass with too few",
+            passes(lambda h: by_tricks(h.situation) == "pass"),
+            positions=ROUND_1,
         ),
         _usually("call when the count reaches its line", calls(lambda h: margin(h) >= 0)),
         _usually("pass when it does not", passes(lambda h: margin(h) < 0)),
@@ -130,13 +129,8 @@ RULES: dict[str, tuple[Rule, ...]] = {
     ),
     "lead": (Rule("the player on a loner’s left leads", m.loner_plays_last, between(1, 1)),),
     "third-seat": (
-        _compared(
-            "an order is worth more in seat 1 than in seat 3",
-            m.beats_seat(3, m.calling),
-            positions=(0,),
-        ),
         _usually(
-            "seat 3 passes a middling hand", passes(lambda h: likely_tricks(h) == 2), positions=(2,)
+            "seat 3 passes with two tricks", passes(lambda h: likely_tricks(h) == 2), positions=(2,)
         ),
     ),
     "read-passes": (
@@ -159,6 +153,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
             m.leans_to_next,
             between(-0.15, 0.15),
             (6,),
+            hands=40,
         ),
         Rule("the dealer does better with next", m.leans_to_next, on_average, (7,)),
     ),
@@ -172,7 +167,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
     "points-needed": (
         _usually(
             "at 8 or 9, take partner",
-            m.takes_partner(lambda h: likely_tricks(h) >= CALL_FROM),
+            m.takes_partner(lambda h: likely_tricks(h) > CALL_FROM),
             scores=WE_NEED_TWO,
         ),
     ),
