@@ -57,3 +57,18 @@ def test_a_check_passed_in_a_notebook_is_ticked_in_the_index(site, context):
     page.get_by_role("link", name="All lessons").click()
     expect(page.get_by_role("link", name="The cards and the bowers")).to_contain_text("Passed")
     expect(page.get_by_role("link", name="Go on to lesson 2")).to_be_visible()
+
+
+def test_an_edited_copy_of_a_lesson_is_served_from_another_folder(context, tmp_path):
+    copy = tmp_path / "mine.ipynb"
+    text = CHAPTERS["bowers"].notebook.read_text(encoding="utf-8")
+    copy.write_text(text.replace("Euchre is a game", "Our club plays a game"), encoding="utf-8")
+    with harness.Served([*harness.COMMAND, "serve", copy, "--port", "0", "--no-browser"]) as served:
+        page = context.new_page()
+        page.goto(served.url)
+        expect(page.get_by_text("Our club plays a game")).to_be_visible()
+        page.get_by_role("button", name="Clubs").click()
+        expect(page.get_by_text("With clubs as trumps")).to_be_visible()
+        page.get_by_role("link", name="Go to lesson 2").click()
+        expect(page.get_by_role("heading", name="Tricks and scoring")).to_be_visible()
+        harness.leave(page)

@@ -81,7 +81,7 @@ def test_a_close_call_is_no_miss(monkeypatch):
     page = lesson("counting")
     page.on_next()
     page.session.settle()
-    monkeypatch.setattr("tutor.coach.weighing.label_for", lambda loss, error: "close")
+    monkeypatch.setattr("tutor.coach.options.label_for", lambda loss, error: "close")
     page.on_bid(page.bid.worked_out.hard.ranked[-1].call)
     assert (page.bid.grade.label, page.marks) == ("close", [True])
 

@@ -116,7 +116,7 @@ def test_a_check_is_passed_by_an_answer_whose_tab_closed_before_the_verdict():
     assert not session.shared(Journal).checks
     index = course(session, {})
     session.settle()
-    assert "1 of 10 checks passed" in drawn(index)
+    assert f"1 of {len(index.chapters)} checks passed" in drawn(index)
 
 
 def test_a_check_of_questions_goes_on():
