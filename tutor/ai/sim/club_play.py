@@ -58,7 +58,7 @@ RULES = (
     ),
     (
         "win-cheaply",
-        "Win as cheaply as you can",
+        "Take the trick, cheaply",
         "Trump when you cannot follow, and win when you are last, with the lowest card that does.",
     ),
     (

@@ -6,6 +6,7 @@ from itertools import count, cycle
 from typing import NamedTuple
 
 from tutor.ai import Table, player
+from tutor.ai.hunches import hunches
 from tutor.ai.players import card_by_rule
 from tutor.coach.cards.analysis import CardAnalysis, analyze_card
 from tutor.coach.cards.catalogue import RULES_OF_PLAY, CardIdea
@@ -24,6 +25,7 @@ class CardTopic:
     name: str
     ideas: tuple[str, ...]
     fits: Callable[[View], bool]
+    turns: int = 16  # How many of a deal's cards can be such a moment. The last trick has none.
 
 
 def _defends(view: View) -> bool:
@@ -39,6 +41,7 @@ CARD_TOPICS = {
             "The opening lead",
             ("lead-winner", "trump-to-maker", "draw-trumps", "lead-short", "lead-to-loner"),
             lambda view: not view.plays,
+            turns=1,
         ),
         CardTopic(
             "makers",
@@ -83,22 +86,36 @@ def card_problems(
 
 def _next(deals: Iterator[Deal], idea: CardIdea, topic: CardTopic, table: Table) -> CardProblem:
     for _, start in zip(range(_PATIENCE), deals, strict=False):
-        for deal, view in _moments(start, idea):
-            if topic.fits(view) and len(equal_cards(view)) > 1:
+        for deal, view in _moments(start, idea, topic.turns):
+            if topic.fits(view) and _is_promising(view):
                 analysis = analyze_card(view, table=table)
                 if _is_clear(analysis, idea):
                     return CardProblem(deal, analysis, idea)
     raise Refusal(f"under these rules “{idea.name}” hardly ever decides a card")
 
 
-def _moments(deal: Deal, idea: CardIdea) -> Iterator[tuple[Deal, View]]:
+def _moments(deal: Deal, idea: CardIdea, turns: int) -> Iterator[tuple[Deal, View]]:
     """Yield the turns at which four Mediums use a rule, while points are at stake."""
     medium = player("medium")
-    while not deal.is_over and not (deal.play and is_settled(deal.play)):
+    while len(deal.plays) < turns and not (is_settled(deal.play) if deal.play else deal.is_over):
         view = deal.view(deal.to_act)
-        if view.phase is Phase.PLAY and RULES_OF_PLAY[card_by_rule(view)[1]] == idea:
+        if view.phase is not Phase.PLAY:
+            deal = deal.apply(medium.act(view))
+            continue
+        card, rule = card_by_rule(view)
+        if RULES_OF_PLAY[rule] == idea:
             yield deal, view
-        deal = deal.apply(medium.act(view))
+        deal = deal.apply(card)
+
+
+def _is_promising(view: View) -> bool:
+    """Say whether the card network too likes Medium's card by far, which spares most verdicts."""
+    card, groups = card_by_rule(view)[0], equal_cards(view)
+    if len(groups) == 1:
+        return False
+    rough = hunches(view)
+    rivals = (rough[group[0]] for group in groups if card not in group)
+    return rough[card] - max(rivals) > CLEAR / 2
 
 
 def _is_clear(analysis: CardAnalysis, idea: CardIdea) -> bool:

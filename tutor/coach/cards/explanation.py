@@ -1,6 +1,7 @@
 """Put a card's verdict into words: the idea first, and then one figure."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.stakes import UNIT
@@ -15,7 +16,7 @@ from tutor.coach.phrases import apart, players_of, sentence
 from tutor.core.tricks import is_settled
 from tutor.game import Card, Phase, View
 
-NO_RULE = "no rule of play accounts for it, but it does better over the ways the cards may lie"
+NO_RULE = "no rule of play accounts for it; it just does better over the ways the cards may lie"
 
 
 @dataclass(frozen=True)
@@ -137,27 +138,45 @@ def _close(
     return CardExplanation(None, heading, (sentence(text + ending),), better, worse, True)
 
 
+class _Step(NamedTuple):
+    """A result that the seat's side wants."""
+
+    words: str
+    without: str  # What less of it means.
+    least: int  # What the side then nets at least,
+    otherwise: int  # and what it nets one step worse.
+
+
+def _steps(c: Contest) -> tuple[_Step, _Step]:
+    march = 4 if c.is_alone or c.faces_loner else 2
+    if c.defends:
+        return (
+            _Step("your side euchres them", "euchring them less often", 2, -1),
+            _Step("your side stops the march", "stopping the march less often", -1, -march),
+        )
+    who = "you take" if c.is_alone else "your side takes"
+    return (
+        _Step(f"{who} three tricks or more", "being euchred more often", 1, -2),
+        _Step(f"{who} all five tricks", "marching less often", march, 1),
+    )
+
+
 def _figure(c: Contest, loss: float) -> str:
     """Return the chance, of three tricks or of all five, that accounts for most of a loss."""
-    worths = c.evidence.worths
-    march = 4 if c.is_alone or c.faces_loner else 2
-    # Each is the least that the seat's side nets, and what it nets one step worse.
-    if c.defends:
-        steps = {"your side euchres them": (2, -1), "your side stops the march": (-1, -march)}
-    else:
-        who = "you take" if c.is_alone else "your side takes"
-        steps = {f"{who} three tricks or more": (1, -2), f"{who} all five tricks": (march, 1)}
-    told = []
-    for words, (least, worse) in steps.items():
-        enough = [net for net in OUTCOMES if net >= least]
+    worths, told = c.evidence.worths, []
+    for step in _steps(c):
+        enough = [net for net in OUTCOMES if net >= step.least]
         good, bad = (c.evidence.nets(enough, slot) for slot in (c.good, c.bad))
-        told.append(((good - bad) * (worths[least] - worths[worse]), words, good, bad))
-    gain, words, good, bad = max(told)
+        told.append(((good - bad) * (worths[step.least] - worths[step.otherwise]), step, good, bad))
+    (price, lesser, *_), (gain, step, *chances) = sorted(told)
+    # Imagined deals cannot show that a thing is certain.
+    good, bad = (min(max(chance, 0.001), 0.999) for chance in chances)
     if gain < loss * UNIT / 3 or not (shares := apart(good, bad)):
         return f"{c.card(c.bad)} costs about {loss:.2f} points a deal"
+    outweighs = f", which is worth {lesser.without}" if -price > gain / 4 else ""
     return (
-        f"{words} {shares[0]} of the time after {c.card(c.good)}, "
-        f"and {shares[1]} after {c.card(c.bad)}"
+        f"{step.words} {shares[0]} of the time after {c.card(c.good)}, "
+        f"and {shares[1]} after {c.card(c.bad)}{outweighs}"
     )
 
 

@@ -46,7 +46,8 @@ def _take_it(c: Contest) -> Iterator[Cause]:
             rest = "no opponent plays after you"
         else:
             rest = "you have no partner to do it" if c.is_alone else "partner has already played"
-        fact = f"{good} {verb} {c.who(c.play.winner)}’s {best.removeprefix('the ')}"
+        bower = ", the left bower," * (c.good == LEFT_BOWER)
+        fact = f"{good}{bower} {verb} {c.who(c.play.winner)}’s {best.removeprefix('the ')}"
         yield Cause(idea, f"{fact}; {rest}{_stake(c)}")
         return
     theirs = f"partner’s {best.removeprefix('the ')}"
@@ -62,15 +63,18 @@ def _take_it(c: Contest) -> Iterator[Cause]:
             f"{c.who(able[0])} plays after you and may beat {theirs} with {threat}, "
             f"so {'trump it' if _trumps_in(c, c.good) else 'go higher'}",
         )
-    if void and _trumps_in(c, c.good):
+    holds_up = c.evidence.wins(1 << c.good, c.good) > c.evidence.wins(1 << c.play.best, c.bad)
+    shuts_out = _trumps_in(c, c.good) and c.out & (1 << c.good) - 1 and holds_up
+    if void and shuts_out:
         yield Cause(
             "play-high",
-            f"{c.who(void[0])} has no {c.suit(led)} left, and may take {theirs} with a small trump",
+            f"{c.who(void[0])} has no {c.suit(led)} left, and may take {theirs} "
+            f"with a trump below {good}",
         )
-    if _trumps_in(c, c.good) and c.evidence.can_trump(c.behind, c.play.led) > 0.3:
+    if shuts_out and c.evidence.can_trump(c.behind, c.play.led) > 0.3:
         yield Cause(
             "play-high",
-            f"{c.still_out(led)}, so {_behind(c)} may well take {theirs} with a small trump",
+            f"{c.still_out(led)}, so {_behind(c)} may well take {theirs} with a trump below {good}",
         )
     kept = c.hand & ~(1 << c.good)
     tops = [slot for slot in range(32) if kept >> slot & 1 and c.is_winner(slot)]
@@ -157,9 +161,9 @@ def _how_high(c: Contest) -> Iterator[Cause]:
         elif c.evidence.wins(1 << c.good, c.good) > 0.5:
             how = "is usually enough to win the trick"
         elif c.above(c.bad):
-            how = "takes the lead too, and either could be beaten"
+            how = "puts you ahead too, and either could be beaten"
         else:
-            how = "takes the lead too"
+            how = "puts you ahead in the trick too"
         yield Cause(idea, f"{good} {how}, so keep {bad} for a later one")
     elif c.behind and (between := c.above(c.bad) & ~c.above(c.good)):
         idea = c.rule if c.medium_agrees else "play-high"

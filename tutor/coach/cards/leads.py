@@ -51,9 +51,9 @@ def _trump_first(c: Contest) -> Iterator[Cause]:
     if key == "from-the-top":
         yield Cause(key, f"{c.still_out(0)}, so draw trumps before you risk {bad}")
     if key == "draw-trumps":
-        held = f"{number(count(c.trumps))} trump{'s' * (count(c.trumps) > 1)}"
-        extras = [held, *["the top one"] * c.is_winner(highest(c.trumps))]
-        extras = ["the top trump"] if count(c.trumps) == 1 else extras
+        held = f"{number(count(c.trumps))} trumps"
+        held += " including the top one" * c.is_winner(highest(c.trumps))
+        extras = [held if count(c.trumps) > 1 else "the top trump"]
         extras += ["a side winner"] * bool(c.side_winners)
         yield Cause(
             key, f"you are the maker, with {listed(extras)}, so draw the opponents’ trumps first"
@@ -63,6 +63,11 @@ def _trump_first(c: Contest) -> Iterator[Cause]:
     if sure:
         gain = "takes your side’s third trick" if ours == 2 else "wins and keeps you on lead"
         yield Cause("count-trumps", f"{why_sure}, so it {gain}, and may draw an opponent’s trump")
+    if not c.defends and ours >= 3:
+        yield Cause(
+            "count-trumps",
+            f"the point is safe and {c.still_out(0)}, so for a march lead a trump before {bad}",
+        )
     if not c.defends and not c.is_alone and not c.is_maker:
         yield Cause(
             "count-trumps",
@@ -112,16 +117,11 @@ def _not_a_trump(c: Contest) -> Iterator[Cause]:
         lead = f"{c.standing(c.good)}, while " if c.is_winner(c.good) else ""
         idea = c.rule if c.medium_agrees else "keep-trump"
         them = "the loner’s" if c.faces_loner else "the makers’"
-        yield Cause(
-            idea, f"{lead}leading {bad} into {them} trumps spends one that you could trump with"
-        )
+        yield Cause(idea, f"{lead}a lead into {them} trumps spends one that you could trump with")
     yield from _lead_for_partner(c)
     if c.is_maker and not c.is_alone and by_rule:
-        held = "is your last trump" if count(c.trumps) == 1 else "is one of only two trumps"
-        yield Cause(
-            "draw-trumps",
-            f"{bad} {held}, too few to draw with here, so keep it to win back the lead",
-        )
+        held = "is your only trump" if count(c.trumps) == 1 else "is one of only two trumps"
+        yield Cause("draw-trumps", f"{bad} {held}, too few to draw with, so keep it for trumping")
     if c.is_winner(c.bad):
         yield Cause(
             "keep-trump",
