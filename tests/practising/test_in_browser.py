@@ -135,7 +135,7 @@ def test_the_primer_keeps_the_hand_and_house_rules_outlast_a_reload(visit):
 
     page.get_by_role("link", name="Euchre Tutor").click()
     links = drawn(page, "").locator("main a").evaluate_all("all => all.map(a => a.hash.slice(2))")
-    assert set(links) <= set(ROUTES)
+    assert {link.partition("?")[0] for link in links} <= set(ROUTES)
     assert not accessibility_faults(page)
 
 

@@ -37,6 +37,7 @@ HANDS = (
     ("third-seat", "pass"),
     ("points-needed", "alone"),
 )
+BASIC = 4
 
 
 @dataclass
@@ -65,7 +66,9 @@ class Placing:
 
     @property
     def order(self) -> list[tuple[str, str]]:
-        return random.Random(self.seed).sample(HANDS, len(HANDS))
+        """The basic hands come first and the score last. Within that, the seed shuffles them."""
+        rng, basic, rest = random.Random(self.seed), HANDS[:BASIC], HANDS[BASIC:-1]
+        return [*rng.sample(basic, len(basic)), *rng.sample(rest, len(rest)), HANDS[-1]]
 
     def answers(self, progress: Progress) -> list[GradedAnswer]:
         """The first answer to each hand, as far as they have been answered."""
