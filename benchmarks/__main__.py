@@ -51,6 +51,9 @@ PARTS = {
         "",
         "--games 1000 --simulated 10",
     ),
+    "recorded": Part(
+        "the command and Python: one recorded game; 100", "recorded", "", "--games 100"
+    ),
     "play": Part("the kernel's share of the game and review pages", "play", "--games 1", ""),
     "progress": Part(
         "Python and the page: a week; five years",

@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 
 import tutor
 from support.answers import many_lines
+from support.games import random_game
 from tutor.cli.main import COMMANDS, main
 from tutor.lessons import find_lesson, read_lesson
 from tutor.lessons.results import Results
@@ -58,6 +59,10 @@ def files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("hands.csv").write_text(blocks("formats.md", "csv")[0], encoding="utf-8")
     Path("euchre-progress-1.json").write_text(write_file(many_lines(50)), encoding="utf-8")
+    game = random_game(3, tutor.Rules(target=5))
+    Path("euchre-game.txt").write_text(tutor.Record(game).to_text(), encoding="utf-8")
+    Path("games").mkdir()
+    Path("games", "final.egn").write_text(tutor.to_egn(game), encoding="utf-8")
     lesson = find_lesson("seats")
     results = Results(lesson, "Ana", tuple(s.legal_calls()[0] for s in lesson.situations), 0)
     Path("homework").mkdir()
@@ -128,6 +133,9 @@ def test_the_modules_and_paths_that_are_named_exist(page):
         "Homework": "lessons.batch:MAX_FILE_BYTES lessons.batch:MAX_ZIP_BYTES "
         "lessons.batch:MAX_ITEMS",
         "A saved game": "game.record:MAX_BYTES game.game:MAX_SEED",
+        "A recorded game": "egn.files:MAX_FILE_BYTES egn.games:MAX_DEALS",
+        "Recorded games at once": "egn.files:MAX_GAMES egn.files:MAX_BYTES",
+        "A recorded deal's": "egn.deals:MAX_COMMENTS egn.deals:MAX_COMMENT",
         "A progress file": "progress.file:MAX_BYTES",
         "One upload": "web.uploads:MAX_UPLOAD_BYTES",
         "A nickname": "text.nicknames:MAX_NICKNAME",
@@ -135,7 +143,8 @@ def test_the_modules_and_paths_that_are_named_exist(page):
     }.items(),
 )
 def test_the_stated_limits_are_the_real_ones(row, limits):
-    (line,) = (x for x in text_of("formats.md").splitlines() if x.startswith(f"| {row}"))
+    lines = (text_of("formats.md") + text_of("recorded-games.md")).splitlines()
+    (line,) = (x for x in lines if x.startswith(f"| {row}"))
     digits = line.replace(",", "").replace(" kB", "000").replace(" MB", "000000")
     stated = set(map(int, re.findall(r"\d+", digits)))
     assert {pkgutil.resolve_name(f"tutor.{name}") for name in limits.split()} <= stated
