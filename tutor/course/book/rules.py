@@ -34,7 +34,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
         ),
     ),
     "count-tricks": (
-        _usually("seat 3 orders with three tricks", _enough_tricks, positions=(2,)),
+        _usually("seat 3 orders with three tricks", _enough_tricks, positions=(2,), hands=FEW),
         Rule("seat 1 often does", _enough_tricks, OFTEN, (0,), hands=40),
         _usually(
             "two tricks are a call",

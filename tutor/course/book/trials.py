@@ -18,7 +18,7 @@ HANDS = 20  # In each place, for a rule that is simulated.
 DEALS = 250  # For each call, at each table.
 SEARCHED = 30_000  # Hands that one place may look through.
 EVERYWHERE = tuple(range(8))
-EARLY: tuple[Score, ...] = tuple(product(range(6), repeat=2))
+EARLY: tuple[Score, ...] = tuple(product(range(6), range(6)))
 
 # A rule's measure of a hand, or None if the rule says nothing about that hand.
 Measure = Callable[[Situation], float | None]
