@@ -1,0 +1,1 @@
+"""Names that users' own copies of our notebooks and hub configuration import."""
