@@ -101,7 +101,7 @@ class GradedAnswer(NamedTuple):
             difficulty_of(s),
             source,
             grade.engine,
-            analysis.table,
+            analysis.table if isinstance(analysis.table, str) else None,
             idea=idea.key if idea else None,
             trials=trials_in(analysis, Call(call), Card(discard) if discard else None),
         )
