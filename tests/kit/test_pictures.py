@@ -10,6 +10,7 @@ from tutor.game import shuffled_deal
 from tutor.progress import Progress
 
 S = tutor.situation("JH AH 9H KS 9C", upcard="TH", seat=1)
+P = tutor.position("JS 9C KH QH TS", upcard="QC", seat=2, bids="pass, pass, order", played="TD")
 
 
 def played(moves=99, rules="standard"):
@@ -36,6 +37,8 @@ VALUES = {
     "card": (lambda: tutor.Card("JH"), "J"),
     "hand": (lambda: S.hand, "A"),
     "situation": (lambda: S, "seat 1"),
+    "position": (lambda: P, "Seat 2 is to play."),
+    "card analysis": (lambda: tutor.analyze(P), "Best"),
     "new deal": (lambda: played(0).deal, "Seat 1 is to bid."),
     "half a deal": (lambda: played(14).deal, "is to play."),
     "whole deal": (lambda: played().deal, "tricks: "),

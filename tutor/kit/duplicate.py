@@ -31,7 +31,7 @@ class Side:
     def of(cls, entrant: Entrant, rival: Entrant, seed: int) -> "Side":
         """A function plays its cards as its rival does, so that only the bidding is compared."""
         if callable(entrant):
-            name = getattr(entrant, "__name__", "<").partition("<")[0] or "your rule"
+            name = getattr(entrant, "__name__", "<").partition("<")[0] or "Your rule"
             return cls(name, entrant, _player("medium" if callable(rival) else rival, seed))
         level = _player(entrant, seed)
         name = next((name for name, kind in LEVELS.items() if kind is type(level)), "your player")

@@ -114,7 +114,7 @@ def match(
     sides = Side.of(first, second, seed), Side.of(second, first, seed)
     duplicate = Duplicate(*sides, house, seed)
     hidden = None if progress else True  # By default, it shows only where someone can see it.
-    with tqdm(range(count), unit="deal", leave=False, disable=hidden) as numbers:
+    with tqdm(range(count), unit="deal", disable=hidden) as numbers:
         results = tuple(map(duplicate.play, numbers))
     return Match(sides[0].name, sides[1].name, house, results)
 

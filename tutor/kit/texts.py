@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from tutor.game import DEALER, SEATS, Deal, Game, Situation, team, words
+from tutor.game.view import Public
 from tutor.text.numbers import margin, percent, plural, signed
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Grade
+    from tutor.coach.cards import CardAnalysis
     from tutor.coach.review import Review
+    from tutor.game.positions import Position
     from tutor.kit.matches import Match
     from tutor.kit.verdicts import Verdict
     from tutor.progress import Progress
@@ -18,7 +21,7 @@ if TYPE_CHECKING:
 MISSES_SHOWN = 5
 
 
-def auction(deal: Deal) -> str:
+def auction(deal: Public) -> str:
     """Say how the bidding stands."""
     if deal.call and deal.maker and deal.trump is not None:
         did = words.called(deal.call, deal.maker)
@@ -26,7 +29,7 @@ def auction(deal: Deal) -> str:
     return "Everyone passed twice." if deal.is_over else f"Round {deal.round} of the bidding."
 
 
-def outcome(deal: Deal) -> str:
+def outcome(deal: Public) -> str:
     """Say whose turn it is, or what a finished deal scored."""
     if not deal.is_over:
         return f"Seat {deal.to_act} is to {deal.phase}."
@@ -60,10 +63,20 @@ def _situation(s: Situation) -> Iterator[str]:
     yield f"{s.hand}, upcard {s.upcard}, seat {s.seat}, round {s.round}{score}{rules}"
 
 
+def _position(p: Position) -> Iterator[str]:
+    view = p.view()
+    yield f"Seat {view.seat} holds {view.hand}. Upcard: {view.upcard}"
+    yield from _course(view)
+
+
 def _deal(deal: Deal) -> Iterator[str]:
     for seat, hand in zip(SEATS, deal.dealt, strict=True):
         yield f"Seat {seat}: {hand}{' (dealer)' if seat == DEALER else ''}"
     yield f"Upcard: {deal.upcard}{f', discard: {deal.discard}' if deal.discard else ''}"
+    yield from _course(deal)
+
+
+def _course(deal: Public) -> Iterator[str]:
     yield auction(deal)
     for number, trick in enumerate(deal.tricks, 1):
         cards = " ".join(card for _, card in trick.cards)
@@ -93,6 +106,14 @@ def _analysis(a: Analysis) -> Iterator[str]:
     yield str(a.situation)
     yield f"Hard: {a.hard.call}. Medium: {a.medium.call}."
     yield from _options(a)
+    yield from a.why()
+
+
+def _card_analysis(a: CardAnalysis) -> Iterator[str]:
+    yield str(a.position)
+    for group in a.groups:
+        o, grade = a.hard.option(group[0]), words.GRADES[a.grade(group[0]).label]
+        yield f"  {' '.join(group):<16}{signed(o.points):>6} ± {margin(o.error)}  {grade}"
     yield from a.why()
 
 
@@ -128,6 +149,8 @@ TEXTS: dict[str, Callable[[Any], Iterable[str]]] = {
     "Card": lambda card: [card],
     "Hand": lambda hand: [" ".join(hand)],
     "Situation": _situation,
+    "Position": _position,
+    "CardAnalysis": _card_analysis,
     "Deal": _deal,
     "Game": _game,
     "Record": lambda record: _game(record.game),

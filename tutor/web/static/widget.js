@@ -160,7 +160,8 @@ class View {
       if (afresh) this.#place.arrive(how === "replace");
       this.#place.restore();
     } else {
-      if (pushed) this.#trail.push(before);
+      if (pushed && this.#trail.at(-1)?.address === address) this.#trail.pop(); // a link back
+      else if (pushed) this.#trail.push(before);
       this.#back.hidden = !this.#trail.length;
     }
   }
