@@ -51,6 +51,7 @@ def test_a_lesson_is_served_used_edited_and_brought_back(served, context):
     harness.comes_back(page, old)
     for words in ("from beside", "in an Output", "Cell 5 of", "KeyError: '<b>slip</b>'"):
         expect(page.locator("#notebook")).to_contain_text(words)
+    assert "KeyError" in server.output
     passes = page.get_by_role("button", name="Pass", exact=True)
     expect(passes).to_have_count(3)
     passes.nth(1).focus()

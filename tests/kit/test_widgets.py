@@ -9,6 +9,7 @@ import pytest
 import traitlets
 
 import tutor
+from tutor.coach.topics import TOPICS
 from tutor.lessons import find_lesson
 
 S = tutor.situation("JH AH 9H KS 9C", upcard="TH", seat=1)
@@ -115,6 +116,7 @@ def test_a_quiz_takes_lessons_topics_and_text(tmp_path):
     assert tutor.quiz("JH AH 9H KS 9C, upcard TH, seat 1").situation == S
     dealt = run_of(tutor.quiz("next", seed=7, seat=1, hands=2), 3)
     assert dealt[0] != dealt[1] == dealt[2]
+    assert tutor.quiz(TOPICS["next"], seed=7, seat=1).situation == dealt[0]
     assert {(s.seat, s.round) for s in dealt} == {(1, 2)}
     for bad in ([], "nonsense", 7, [S, 7], tmp_path / "none.txt"):
         with pytest.raises(ValueError, match=r"needs 1 to|cannot read|expected a"):

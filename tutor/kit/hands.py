@@ -9,6 +9,7 @@ from itertools import islice
 from tutor.ai import Table
 from tutor.coach import problems
 from tutor.coach.topic_dealing import topic_problems
+from tutor.coach.topics import Topic
 from tutor.game import STANDARD, Rules, Situation, situation
 from tutor.game.rules import whole_number
 from tutor.lessons import Lesson, find_lesson
@@ -17,7 +18,7 @@ from tutor.refusal import Refusal
 MAX_HANDS = 1000
 TOPIC_HANDS = 10
 
-Source = Situation | Lesson | str | os.PathLike[str] | Iterable[Situation | str]
+Source = Situation | Lesson | Topic | str | os.PathLike[str] | Iterable[Situation | str]
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ class Dealing:
 
     def read(self, source: Source) -> Hands:
         """Return the hands that a source stands for. Only a topic's are endless."""
+        if isinstance(source, Topic):
+            return self.on(source.key)
         if isinstance(source, str):
             return self._named(source)
         if isinstance(source, os.PathLike):

@@ -44,7 +44,8 @@ class Match(Drawn):
     @property
     def error(self) -> float:
         """One standard error of `points`."""
-        return float(self._frame["points"].sem()) if self.deals > 1 else math.inf
+        spread = float(self._frame["points"].std()) if self.deals > 1 else math.inf
+        return spread / math.sqrt(self.deals)
 
     @property
     def figure(self) -> str:

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from tutor.web.features import ROUTES
 from tutor.web.page import Page
-from tutor.web.router import Message
+from tutor.web.router import Message, Routes
 from tutor.web.templating import render
 from tutor.web.widget import TutorWidget
 
@@ -24,7 +24,7 @@ class PageWidget(TutorWidget, Generic[P]):
     _page: P
 
     def __init__(self, on_disk: bool = False) -> None:
-        routes = {**ROUTES, OWN_ROUTE: lambda *_: self._shown()}
+        routes: Routes = {**ROUTES, OWN_ROUTE: lambda *_: self._shown()}
         super().__init__(OWN_ROUTE, routes, nav=False, on_disk=on_disk)
         self.layout.width = "100%"  # In a box, it would otherwise shrink to nothing.
 

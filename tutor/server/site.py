@@ -1,5 +1,6 @@
 """The plain `euchre-tutor` command: the whole site, for the account that runs it."""
 
+import logging
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -59,6 +60,10 @@ class OwnServer(Server):
         """Print the address, and serve until interrupted."""
         from tutor.ai import warm_up
 
+        # Voilà reports a cell that has failed to this logger, which by itself prints nothing.
+        faults = logging.StreamHandler()
+        faults.setLevel(logging.ERROR)
+        logging.getLogger("traitlets").addHandler(faults)
         warm_up(click.echo)
         url = f"http://{LOOPBACK}:{self.port}/"
 
