@@ -21,6 +21,7 @@ from tutor import ai, coach
 from tutor.coach.decisions import Decision, Turn, decision, turns_of
 from tutor.coach.losses import LossRate
 from tutor.coach.parallel import on_all_cores
+from tutor.drawn import Drawn
 from tutor.egn import read_games
 from tutor.game import DEALER, Deal, Game, Place, Score, partner
 from tutor.game.record import Record
@@ -69,7 +70,7 @@ class DealReview:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class Review(Drawn):
     """`start + cards + luck + decisions` is `end`: 1 for a win and 0 for a loss."""
 
     game: Transcript

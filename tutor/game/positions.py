@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 
+from tutor.drawn import Drawn
 from tutor.game.actions import Call
 from tutor.game.bids import read_bids
 from tutor.game.cards import Card, Hand
@@ -26,7 +27,7 @@ Texts = str | Iterable[str]
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Position(Drawn):
     """Build one with `position`, which checks it. It is always the seat's turn."""
 
     hand: Hand  # As dealt.

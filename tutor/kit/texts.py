@@ -125,9 +125,10 @@ def _verdict(v: Verdict) -> Iterator[str]:
 
 
 def _review(r: Review) -> Iterator[str]:
-    yield standing(r.game)
-    yield f"The chance to win went from {percent(r.start)} to {percent(r.end)}:"
-    yield f"  cards {r.cards:+.0%}, luck {r.luck:+.0%}, decisions {r.decisions:+.0%}"
+    yield "{}’s game, {}–{}".format(r.player, *r.score)
+    if r.has_chances:
+        yield f"The chance to win went from {percent(r.start)} to {percent(r.end)}:"
+        yield f"  cards {r.cards:+.0%}, luck {r.luck:+.0%}, decisions {r.decisions:+.0%}"
     yield f"Missed {len(r.misses)} of {plural(len(r.choices), 'decision')}."
     for miss in r.misses[:MISSES_SHOWN]:
         yield f"  Deal {miss.deal}, holding {miss.view.hand}: {miss.grade}"

@@ -33,7 +33,6 @@ def teacher_app(class_file: str) -> widget.TutorWidget:
 
     warm_up(partial(print, file=sys.__stdout__, flush=True))
     pkgutil.resolve_name(_TEACHER_ROUTES[""])
-    sys.setswitchinterval(0.001)  # votes must not queue for long behind Hard's work
     return _app(_TEACHER_ROUTES, class_file)
 
 

@@ -14,6 +14,7 @@ from tutor.coach.equals import equal_cards
 from tutor.coach.grades import Grade
 from tutor.coach.options import Weighing
 from tutor.coach.weighing import card_moves, card_tables, weigh_cards
+from tutor.drawn import Drawn
 from tutor.game import Card, Phase, View
 from tutor.game.positions import Position
 from tutor.refusal import Refusal
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class CardAnalysis:
+class CardAnalysis(Drawn):
     """Medium's and Hard's views of a card. Nothing here simulates any further."""
 
     position: Position
