@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import zipfile
 from dataclasses import replace
 
@@ -36,7 +37,7 @@ def changed(number, trick):
 
 
 def test_hands_are_rebuilt_from_the_tricks_and_rules_take_the_formats_defaults():
-    found = read(game(initialScore=[3, 7]))
+    found = read(game(initialScore=[3.0, 7]))
     assert found.rules == Rules(stick_the_dealer=True, loner_lead="dealer_left")
     assert found.score == (3, 8)
     played = found.deals[0].deal
@@ -66,6 +67,28 @@ def test_an_onlookers_record_gives_only_views_that_the_players_really_had(number
                 else:
                     is_unseen = real.is_thrown_in or seat == real.sitting_out
                     assert is_unseen or (seat == 4 and real.discard)
+
+
+def test_a_written_game_has_only_the_fields_and_spellings_of_the_schema():
+    played = random_game(5, Rules(joker=True, target=15))
+    file = json.loads(to_egn(played))
+    assert list(file) == ["fileType", "version", "metadata", "deals"]
+    assert file["metadata"]["finalScore"] == list(played.score)
+    for each in file["deals"]:
+        state, (bidding, *play) = each["initialState"], each["phases"]
+        assert list(each) == ["dealNumber", "initialState", "phases"]
+        assert list(state) == ["dealer", "upCard", "playerCards"]
+        assert set(bidding) - {"discard"} == {"phaseNumber", "type", "calls", "isAlone"}
+        assert set(bidding["calls"]) <= {"Pass", "Order", *"shdc"}
+        lists = [[state["upCard"]], *state["playerCards"], *(play[0]["tricks"] if play else ())]
+        assert all(re.fullmatch("[9TJQKA][shdc]|B", card) for cards in lists for card in cards)
+
+
+def test_a_canadian_loner_need_not_be_marked_alone():
+    file = game(deal("Pass Order", ["9h Jh Th"]), deal("Pass Order"), ruleset={"canadian": True})
+    alone, with_partner = read(file).deals
+    assert alone.deal.call == "order alone"
+    assert "must go alone" in with_partner.notes[0] and with_partner.points == (0, 2)
 
 
 def test_a_game_under_way_is_written_without_the_deal_on_the_table():
@@ -205,6 +228,12 @@ def test_folders_and_zips_count_a_game_once_and_name_what_is_skipped(tmp_path):
     (tmp_path / "a.egn").write_bytes(content(game()))
     with pytest.warns(match="copy.egn: this is the same game as a.egn"):
         assert [each.source for each in tutor.read_games(tmp_path)] == ["a.egn", "z.zip/saved.txt"]
+
+
+def test_python_warns_of_a_broken_deal(tmp_path):
+    (tmp_path / "a.egn").write_bytes(content(game(deal(), deal("Pass."))))
+    with pytest.warns(match="a.egn, deal 2: This deal is broken"):
+        tutor.read_games(tmp_path / "a.egn")
 
 
 def test_too_many_games_are_refused_and_a_zip_bomb_is_not_opened():

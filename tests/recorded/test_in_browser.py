@@ -14,7 +14,7 @@ def test_files_are_opened_studied_and_reloaded_and_a_deal_is_tapped_in(visit):
         for number, game in enumerate(games)
     ]
     page.get_by_label("Drop game files here").set_input_files(files)
-    page.get_by_role("link", name=f"{name} 2 games").click()
+    page.get_by_role("link", name=f"{name} (2 games)").click()
     page.get_by_role("button", name="to my repeats").click()
     page.get_by_text("are in your repeats").wait_for()
     page.get_by_role("link", name="1.egn", exact=True).click()

@@ -66,6 +66,13 @@ def test_a_loners_partner_is_not_graded_on_cards_that_nobody_saw(tmp_path):
     assert found.lost.deals == 0
 
 
+def test_a_record_that_no_deal_fits_is_graded_only_up_to_there(tmp_path):
+    kept_back = deal(tricks=["Jh 9h Th 9c", "As"], hands=["", "Jh As Ah Ad Kc"])
+    found = tutor.review(written(tmp_path, game(kept_back)), player=2).deals[0]
+    assert [choice.action for choice in found.choices] == ["order", "JH"]
+    assert "the dealer still holds the upcard" in found.left_out[0]
+
+
 def test_the_command_gives_the_fixed_json_and_names_a_revoke(tmp_path):
     revoke = deal(tricks=[TRICKS[0], "As 9c Ts Qs", "Ah 9s Tc Qh", *TRICKS[3:]])
     said = deal(callAnnotations={"0": ["<b>\x1b[2JGood"]})

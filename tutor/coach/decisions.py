@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tutor import ai
 from tutor.coach.cards import analyze_card
 from tutor.coach.counting import count_hand
+from tutor.coach.equals import equal_cards
 from tutor.coach.grades import Grade
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.explanation import explain_call
@@ -16,6 +17,8 @@ from tutor.coach.options import Weighing
 from tutor.coach.weighing import weigh_bid
 from tutor.core.tricks import is_settled
 from tutor.game import DEALER, Action, Call, Deal, Phase, Situation, View
+from tutor.game.cards import with_labels
+from tutor.game.histories import shortage
 from tutor.game.transcript import WrittenDeal, known_hand, steps, unseen_cards
 
 WHATEVER_THE_DISCARD = "The discard was not recorded, and this holds whichever card it was."
@@ -76,8 +79,13 @@ def turns_of(written: WrittenDeal, seat: int) -> Iterator[Turn | str]:
             yield "Nothing is graded from the revoke on."
         elif known_hand(before, seat, deal) is None or action is None:
             yield _why_unknown(deal, before, seat)
+        elif (view := before.view(seat)).plays and (fault := shortage(view)):
+            # With tricks missing, a revoke may show only in that no deal fits.
+            trick = len(view.tricks) + 1
+            yield f"Nothing is graded from trick {trick} on, since no deal fits: {with_labels(fault)}."
+            return
         else:
-            yield Turn(move, before.view(seat), action)
+            yield Turn(move, view, action)
 
 
 def _why_unknown(deal: Deal, before: Deal, seat: int) -> str:
@@ -98,10 +106,12 @@ def decision(number: int, turn: Turn, deal: Deal, table: ai.Company) -> Decision
     if not (view.seat == DEALER and view.has_discarded and view.discard is None):
         return _graded(number, turn, table)
     # The dealer knew one card that we do not. A grade stands only if it holds for them all.
-    discards = unseen_cards(deal)[: 1 if view.play and is_settled(view.play) else None]
+    is_indifferent = (view.play and is_settled(view.play)) or len(equal_cards(view)) == 1
+    views = [replace(view, discard=card) for card in unseen_cards(deal)]
+    possible = [each for each in views if not shortage(each)]
     found: list[Decision] = []
-    for discard in discards:
-        found.append(_graded(number, turn._replace(view=replace(view, discard=discard)), table))
+    for each in possible[: 1 if is_indifferent else None]:
+        found.append(_graded(number, turn._replace(view=each), table))
         if found[-1].grade.is_miss != found[0].grade.is_miss:
             return (
                 f"The card in trick {len(view.tricks) + 1} is not graded: "
@@ -111,7 +121,8 @@ def decision(number: int, turn: Turn, deal: Deal, table: ai.Company) -> Decision
     nearest = pick(found, key=lambda each: each.grade.loss)
     reason = nearest.reason._replace(sentences=(nearest.reason.sentences[0], WHATEVER_THE_DISCARD))
     if any(each.reason.sentences[0] != reason.sentences[0] for each in found):
-        reason = Reason("", (nearest.grade.sentence, WHATEVER_THE_DISCARD))
+        verdict = "a miss" if nearest.grade.is_miss else "sound"
+        reason = Reason("", (f"It is {verdict}, whichever card was discarded.",))
     return replace(nearest, view=view, reason=reason)
 
 

@@ -61,9 +61,12 @@ def _account(
     if (upcard := _card(field(state, "upCard", str), None)) is None:
         raise Refusal("the upcard is not known")
     alone = field(bidding, "isAlone", bool, False) or field(play, "isAlone", bool, False)
-    calls = _calls(listed(bidding, "calls", 16), upcard, alone, rules)
+    written, played = listed(bidding, "calls", 16), listed(play, "tricks", 10)
+    if rules.partner_orders_alone and len(written) == 2:  # Then "isAlone" need not say so.
+        alone = alone or not any(len(_cards(trick, None)) == 4 for trick in played)
+    calls = _calls(written, upcard, alone)
     trump = calls[-1].trump(upcard) if calls else None
-    tricks = [_cards(trick, trump) for trick in listed(play, "tricks", 10)]
+    tricks = [_cards(trick, trump) for trick in played]
     given = listed(state, "playerCards", 4) or listed(state, "player_cards", 4)
     given = [*given, *[[]] * (4 - len(given))]
     places = [dealer.after(seat) for seat in SEATS]
@@ -72,15 +75,14 @@ def _account(
     return Account(upcard, calls, tricks, hands, [players[place] for place in places], discard)
 
 
-def _calls(written: list[object], upcard: Card, alone: bool, rules: Rules) -> list[Call]:
+def _calls(written: list[object], upcard: Card, alone: bool) -> list[Call]:
     calls = []
     for position, text in enumerate(written):
         word = checked(text, str, "a call").strip().upper()
         if word == "PASS":
             calls.append(Call.PASS)
         elif word == "ORDER" or (position < 4 and word == str(upcard.suit)):
-            is_forced = rules.partner_orders_alone and position == 1
-            calls.append(Call.ORDER_ALONE if alone or is_forced else Call.ORDER)
+            calls.append(Call.ORDER_ALONE if alone else Call.ORDER)
         elif word in _SUITS:
             calls.append(Call.naming(word, alone))
         elif word == "N":

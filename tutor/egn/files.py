@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.egn.games import GAME, MATCH, check_version, read_game, read_match_game, read_roster
-from tutor.egn.values import line, listed
+from tutor.egn.values import line, listed, shown
 from tutor.game.record import Record
 from tutor.game.transcript import Transcript
 from tutor.refusal import Refusal
@@ -85,7 +85,8 @@ class Pile:
         file = _parsed(text)
         kind = file.get("fileType") if isinstance(file, dict) else None
         if not isinstance(file, dict) or kind not in (GAME, MATCH):
-            raise Refusal(f"this is not a recorded game: its “fileType” is not “{GAME}”")
+            found = "is missing" if kind is None else f"is {shown(kind)}"
+            raise Refusal(f"this is not a recorded game: “fileType” {found}, and not “{GAME}”")
         if kind == GAME:
             return self._keep(name, partial(read_game, file))
         check_version(file)
@@ -108,13 +109,20 @@ class Pile:
 
 
 def read_games(*paths: str | os.PathLike[str]) -> list[Transcript]:
-    """Return the games in .egn and .emn files, folders and zips. A bad file gives a warning."""
+    """Return the games in .egn and .emn files, folders and zips.
+
+    A file that is skipped, a broken deal and a revoke each give a warning.
+    """
     pile = Pile()
     for path in paths:
         pile.add_path(Path(path))
     games = pile.checked()
     for fault in pile.skipped:
         warnings.warn(f"skipped {fault}", stacklevel=2)
+    for game in games:
+        for number, deal in enumerate(game.deals, 1):
+            for note in deal.notes:
+                warnings.warn(f"{game.source}, deal {number}: {note}", stacklevel=2)
     return games
 
 
@@ -130,9 +138,14 @@ def _parsed(text: str) -> object:
     if not text.strip():
         raise Refusal("the file is empty")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as fault:
         where = f"line {fault.lineno}, column {fault.colno}"
         raise Refusal(f"a recorded game is JSON, and this is not ({where}: {fault.msg})") from None
     except (RecursionError, ValueError):
         raise Refusal("it is nested too deeply, or has a number that is too long") from None
+
+
+def _number(text: str) -> int | float:
+    """To JSON Schema, 3.0 is a whole number."""
+    return int(number) if (number := float(text)).is_integer() else number

@@ -65,7 +65,7 @@ def after_card(view: View, card: Card) -> View:
         plays=(*view.plays, (seat, card)),
         play=tricks.after(view.play, card.slot(trump)),
     )
-    if objection := _shortage(later):
+    if objection := shortage(later):
         raise Refusal(f"seat {seat} cannot play {card}: {objection}")
     return later
 
@@ -107,7 +107,7 @@ def _whereabouts(view: View, seat: int, card: Card) -> str | None:
     return None
 
 
-def _shortage(view: View) -> str | None:
+def shortage(view: View) -> str | None:
     """Say why the other hands cannot be filled from the unseen cards, if they cannot.
 
     They can unless some seats together need more cards than lie in the suits that they may hold.

@@ -1,13 +1,10 @@
 """A pile of handed-in homework, sorted into what counts and what is set aside."""
 
-import io
-import zipfile
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Literal
 
 from tutor.lessons.answers import Answer
@@ -15,6 +12,7 @@ from tutor.lessons.lesson import UNTITLED, Lesson
 from tutor.lessons.library import recognised
 from tutor.lessons.results import Results, find_results
 from tutor.refusal import Refusal
+from tutor.text.archives import files_under, unzipped
 from tutor.text.files import decode
 from tutor.text.nicknames import nickname_key
 
@@ -62,10 +60,8 @@ class Batch:
         """Add a file, or every file under a folder."""
         if not path.is_dir():
             return self._add_from_disk(path, path.name)
-        for file in sorted(path.rglob("*")):
-            name = file.relative_to(path).as_posix()
-            if file.is_file() and not _is_hidden(name):
-                self._add_from_disk(file, name)
+        for name, file in files_under(path):
+            self._add_from_disk(file, name)
 
     def add_file(self, name: str, content: bytes) -> None:
         """Add a results file, any text with codes in it, or a zip of those."""
@@ -150,31 +146,16 @@ class Batch:
         self.add_text(name, text)
 
     def _add_zip(self, name: str, content: bytes) -> None:
-        too_large = f"a zip can hold {MAX_ZIP_BYTES // 10**6} MB: unzip it and add the files"
-        if len(content) > MAX_ZIP_BYTES:
-            return self.refuse(name, too_large)
         try:
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                members = [m for m in archive.infolist() if not _is_hidden(m.filename)]
-                if sum(member.file_size for member in members) > MAX_ZIP_BYTES:
-                    return self.refuse(name, too_large)
-                files = [(m.filename, archive.read(m)) for m in members if m.filename[-1:] != "/"]
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError):
-            return self.refuse(name, "the zip is damaged or has a password")
-        if not files:
-            self.refuse(name, "the zip is empty")
+            files = unzipped(content, MAX_ZIP_BYTES)
+        except Refusal as fault:
+            return self.refuse(name, str(fault))
         for member, data in files:
             self._add_plain(f"{name}/{member}", data)
 
     def _check_room(self, more: int) -> None:
         if self._already + self.size + more > MAX_ITEMS:
             raise Refusal(f"a report can take {MAX_ITEMS:,} results, and these are more")
-
-
-def _is_hidden(name: str) -> bool:
-    """Whether a file is one that a system leaves in folders and zips."""
-    parts = PurePosixPath(name.lower()).parts
-    return any(p.startswith((".", "__macosx")) or p in ("thumbs.db", "desktop.ini") for p in parts)
 
 
 def _described(other: Lesson, lesson: Lesson | None) -> str:

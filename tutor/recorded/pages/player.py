@@ -33,7 +33,7 @@ class PlayerPage(Repeating):
         return [miss for _, miss in self.study.misses] if self.study else []
 
     def link(self, review: Review, **params: object) -> str:
-        number = self._numbers[review.game.source]
+        number = self._numbers[review.game]
         return self.session.href(
             "recorded-game",
             files=self.params["files"],
@@ -50,7 +50,7 @@ class PlayerPage(Repeating):
         self.is_reading = False
         if self.params.get("files") == self.opened.key:
             games = self.opened.pile.games
-            self._numbers = {game.source: number for number, game in enumerate(games, 1)}
+            self._numbers = {game: number for number, game in enumerate(games, 1)}
             self.chairs = [
                 (g, place) for g in games for place in Place if g.players[place] == self.name
             ]
