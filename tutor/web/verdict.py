@@ -22,6 +22,7 @@ class Wording:
     idea: Idea | None
     heading: str
     reason: str  # about these cards
+    rule: str | None
     notes: tuple[str, ...]
     figures: tuple[str, ...]
 
@@ -36,6 +37,7 @@ def wording(a: Analysis, call: str | None = None, discard: str | None = None) ->
         told.idea,
         told.heading,
         reason,
+        told.rule,
         tuple(text for text in said if not _FIGURE.search(text)),
         tuple(text for text in (cost, *said) if _FIGURE.search(text)),
     )
@@ -58,5 +60,5 @@ def advice(a: Analysis, call: str, discard: str | None = None) -> str:
 def spoken(a: Analysis, call: str, discard: str | None = None) -> str:
     """The head of a verdict, for a screen reader."""
     told, grade = wording(a, call, discard), words.GRADES[a.grade(call, discard).label]
-    rule = f" Rule to keep: {told.idea.rule}" if told.idea else ""
+    rule = f" Rule to keep: {told.rule}" if told.rule else ""
     return f"{grade}. {advice(a, call, discard)} {told.heading} {told.reason}{rule}"
