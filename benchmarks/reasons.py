@@ -25,6 +25,7 @@ from tutor.coach import Analysis, analyze
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.phrases import doing
 from tutor.game import Call
+from tutor.web.verdict import wording
 
 
 def simulated_gap(contest: Contest, deals: int) -> float:
@@ -45,6 +46,20 @@ def is_about(call: Call, a: Analysis) -> bool:
     first = a.why(call)[0].lower()
     names = [doing(call, a.hard.view), "going alone" if call.alone else "calling next"]
     return any(name in first for name in names) and not re.search(r"%|\d\.\d", first)
+
+
+def as_shown(a: Analysis, call: Call) -> str:
+    """Return a problem and its verdict, in the words and order of the page."""
+    s, told, rule = a.situation, wording(a, call), a.explain(call).rule
+    lines = [
+        f"\n{s.hand}, upcard {s.upcard}, seat {s.seat}, round {s.round}, "
+        f"{s.score[0]}–{s.score[1]}: {call} ({a.grade(call).label}; best is {a.hard.call})",
+        f"{told.heading} {told.reason}",
+        rule and f"Rule to keep: {rule}",
+        *(f"- {note}" for note in told.notes),
+        told.figures and f"Folded under “All the figures”: {' '.join(told.figures)}",
+    ]
+    return "\n".join(line for line in lines if line)
 
 
 def share(name: str, found: list[bool]) -> None:
@@ -99,12 +114,7 @@ def main(hands: int, checked: int, deals: int, read: int, seed: str) -> None:
     share("  and next is the idea", [bool(e.idea and e.idea.key == "call-next") for e in nexts])
     check_causes(verdicts[:checked], deals)
     for a, call in random.Random(seed).sample(cases, min(read, len(cases))):
-        s, told = a.situation, a.explain(call)
-        click.echo(
-            f"\n{s.hand}, upcard {s.upcard}, seat {s.seat}, round {s.round}, "
-            f"{s.score[0]}–{s.score[1]}: {call} ({a.grade(call).label}; best is {a.hard.call})\n"
-            f"{told.heading} {' '.join(told.sentences)}\nRule: {told.rule}"
-        )
+        click.echo(as_shown(a, call))
 
 
 if __name__ == "__main__":

@@ -9,9 +9,11 @@ from tutor.ai import Company, Players, Table, checked_table
 from tutor.coach.counting import Count, count_hand
 from tutor.coach.flips import Flip, nearest_flip
 from tutor.coach.grades import Grade
+from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.examples import Choice, Example, examples
 from tutor.coach.ideas.explanation import Explanation, explain_call, with_discard
+from tutor.coach.ideas.setting import table_effect
 from tutor.coach.options import Weighing
 from tutor.coach.phrases import apart, doing, players_of, sentence, to_do
 from tutor.coach.weighing import weigh_bid
@@ -159,11 +161,12 @@ class Analysis(Drawn):
         bold, cautious = self.at("strong"), self.at("timid" if self.table == "timid" else "club")
         if not (bold.grade(cautious.call).is_miss or cautious.grade(bold.call).is_miss):
             return None
-        first, second = (to_do(at.call, at.view) for at in (bold, cautious))
-        return sentence(
-            f"{first} among {players_of(bold.table)} players, "
-            f"{second} among {players_of(cautious.table)} ones"
+        choices = (
+            f"{to_do(at.call, at.view)} among {players_of(at.table)}" for at in (bold, cautious)
         )
+        text = "{} players, {} ones".format(*choices)
+        why = table_effect(Contest(self.situation, bold.call, cautious.call), bold, cautious)
+        return sentence(f"{text}: {why}" if why else text)
 
 
 def analyze(situation: Situation, seed: int = 0, table: Company = "any") -> Analysis:

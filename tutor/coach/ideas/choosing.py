@@ -14,6 +14,7 @@ ACCOUNTS = 0.65
 FELT = 0.08  # The points that a cause must be worth, however small the gap.
 CLEARLY = 0.15  # A gap that is a mistake by itself.
 THINKABLE = 0.55  # A call that costs less than this is one that a learner might consider.
+MARCHES = 0.12  # A loner that takes all five tricks less often than this tempts nobody.
 DAUNTING = 0.35  # A loner tempts as little as another call that is this much worse.
 
 
@@ -103,9 +104,18 @@ def _is_hopeless(s: Situation, call: Call) -> bool:
 def tempting(s: Situation, best: Call, losses: dict[Call, float]) -> list[Call]:
     """Return the other calls, the most tempting first."""
 
-    def distance(call: Call) -> tuple[bool, float]:
+    lengths = {call: len(holding(s, call).trumps) for call in losses if call is not Call.PASS}
+
+    def is_far_fetched(call: Call) -> bool:
+        if call is Call.PASS or (call.trump(s.upcard) == best.trump(s.upcard) and not call.alone):
+            return False
+        if call.alone and (best is Call.PASS or glance(s, call).outcomes[4] < MARCHES):
+            return losses[call] >= FELT or best is Call.PASS
+        return lengths[call] < max(lengths.values()) and losses[call] >= FELT
+
+    def distance(call: Call) -> tuple[bool, bool, float]:
         bolder = call.alone and not best.alone and losses[call] >= FELT
-        return _is_hopeless(s, call), losses[call] + DAUNTING * bolder
+        return _is_hopeless(s, call), is_far_fetched(call), losses[call] + DAUNTING * bolder
 
     return sorted((call for call in losses if call != best), key=distance)
 

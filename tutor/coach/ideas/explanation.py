@@ -11,8 +11,12 @@ from tutor.coach.ideas.contest import Cause, Contest
 from tutor.coach.ideas.discards import shape_left, what_is_left
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
+from tutor.coach.ideas.holding import holding
+from tutor.coach.ideas.maxims import rule_for
+from tutor.coach.ideas.setting import key_cards, names_trumps, pass_keeps, score_remark, setting
+from tutor.coach.ideas.words import the
 from tutor.coach.options import Option, Weighing
-from tutor.coach.phrases import doing, sentence, to_do
+from tutor.coach.phrases import doing, players_of, sentence, to_do
 from tutor.game import Action, Call, Card, Situation
 
 SEVERAL = "Several small things"
@@ -31,10 +35,7 @@ class Explanation:
     count_note: str | None = None
     without: Contest | None = None  # The two calls with the cause taken away, for checking.
     favoured: Call | None = None  # In a close call, the one that the idea speaks for.
-
-    @property
-    def rule(self) -> str | None:
-        return self.idea.rule if self.idea else None
+    rule: str | None = None  # The rule to keep, worded for this seat and these two calls.
 
 
 def _named(call: Call, other: Call, s: Situation) -> str:
@@ -66,16 +67,17 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
         fact = cause.fact if cause else SMALL_THINGS
         if not cause and (largest := largest_cause(contest)):
             heading = "Several things" if bad.loss >= BLUNDER else SEVERAL
-            fact = f"{heading.lower()} add up, and the largest is that {largest.fact}"
+            fact = f"above all, {largest.fact}"
         if good.win - bad.win < MATTERS:
-            heading = "It hardly matters"
             texts = [f"it hardly matters at this score, but {first} beats {second}: {fact}"]
         else:
             support = figure(cause.idea if cause else None, good, bad, evidence)
-            texts = [f"{first} beats {second}: {fact}", *filter(None, [support])]
+            more = setting(contest, cause.idea if cause else None, fact)
+            texts = [f"{first} beats {second}: {fact}", *more, *filter(None, [support])]
         without = cause.without if cause else None
         said = tuple(map(sentence, texts))
-        found = Explanation(idea, f"{heading}.", said, best, worse, without=without)
+        rule = rule_for(cause, contest, close=False)
+        found = Explanation(idea, f"{heading}.", said, best, worse, without=without, rule=rule)
     if note := _count_note(s, hard, medium):
         return replace(found, sentences=(*found.sentences, note), count_note=note)
     return found
@@ -88,32 +90,54 @@ def _close(call: Call, contest: Contest, hard: Weighing) -> Explanation:
     own, rival = _named(call, other, s), _named(other, call, s)
     loss = hard.option(worse).loss
     pulls = {best: cause_of(contest, loss), worse: cause_of(Contest(s, worse, best), 0.0)}
-    sides = [(name, pull) for name, c in ((own, call), (rival, other)) if (pull := pulls[c])]
-    heading, opening = "A close call.", f"it is close between {own} and {rival}"
-    if any(at.grade(worse).is_miss for at in hard.tables.values()):
-        heading = "It depends on the table."
-        opening = f"either {own} or {rival} can be right"
+    heading, advice = _by_table(contest, hard)
     wins = [hard.option(each).win for each in (best, worse)]
     if not DECIDED < wins[0] < 1 - DECIDED and wins[0] - wins[1] < MATTERS:
         text = f"the game is all but decided, so it hardly matters: {own} and {rival} will both do"
         return Explanation(None, "It hardly matters.", (sentence(text),), best, worse, True)
-    if not sides:
-        text = f"{opening}, and no one idea separates them"
-        return Explanation(None, heading, (sentence(text),), best, worse, True)
-    lead = sides[0][1]
-    texts = [f"in favour of {name}, {cause.fact}" for name, cause in sides]
-    texts[0] = f"{opening}: {texts[0]}"
-    said = tuple(map(sentence, texts))
+    favoured = call if pulls[call] else other
+    lead = pulls[favoured]
+    facts = [_in_favour(Contest(s, a, b), pulls[a]) for a, b in ((call, other), (other, call))]
+    texts = [f"in favour of {name}, {fact}" for name, fact in zip((own, rival), facts, strict=True)]
+    texts += filter(None, [score_remark(contest, " ".join(texts)), advice])
+    key = lead.idea if lead else None
     return Explanation(
-        IDEAS[lead.idea],
+        IDEAS[key] if key else None,
         heading,
-        said,
+        tuple(map(sentence, texts)),
         best,
         worse,
         True,
-        without=lead.without,
-        favoured=call if pulls[call] else other,
+        without=lead.without if lead else None,
+        favoured=favoured if lead else None,
+        rule=rule_for(pulls[best] or pulls[worse], contest, close=True),
     )
+
+
+def _by_table(c: Contest, hard: Weighing) -> tuple[str, str | None]:
+    """Return a close call's heading, and how to choose if the table's own note will not say."""
+    missed = [name for name, at in hard.tables.items() if at.grade(c.worse).is_miss]
+    if not missed:
+        return "A close call.", None
+    if {at.call for at in hard.tables.values()} == {c.better, c.worse}:
+        return "It depends on the table.", None
+    better, worse = _named(c.better, c.worse, c.situation), _named(c.worse, c.better, c.situation)
+    among = players_of(missed[0])
+    return "A close call.", f"lean to {better}: {worse} costs points among {among} players"
+
+
+def _in_favour(c: Contest, cause: Cause | None) -> str:
+    """Return the best that can be said for one side of a close call, with its key cards."""
+    h = holding(c.situation, c.worse if c.better is Call.PASS else c.better)
+    cause = cause or largest_cause(c)
+    if c.better is Call.PASS:
+        return cause.fact if cause else pass_keeps(h) or "you cannot be euchred"
+    if not cause:
+        is_safer = c.worse == f"{c.better} alone"
+        return "partner may save a trick that you would lose alone" if is_safer else key_cards(h)
+    is_general = c.worse is Call.PASS or cause.idea in ("call-next", "cross", "read-passes")
+    is_bare = is_general and h.trumps and not names_trumps(h, cause.fact)
+    return f"you hold {the((*h.trumps, *h.aces))}, and {cause.fact}" if is_bare else cause.fact
 
 
 def _count_note(s: Situation, hard: Weighing, medium: Count) -> str | None:
@@ -163,7 +187,9 @@ def with_discard(told: Explanation, call: Call, discard: Card, hard: Weighing) -
             texts = filter(None, (text, discard_figure(options[best], laid)))
             said = (*map(sentence, texts), *told.sentences[:call_is_miss])
             idea, heading = (IDEAS[shape.idea], shape.heading) if shape else (None, SEVERAL)
-            return Explanation(idea, f"{heading}.", said, best, discard)
+            return Explanation(
+                idea, f"{heading}.", said, best, discard, rule=idea.rule if idea else None
+            )
     at = len(told.sentences) - bool(told.count_note)
     return replace(told, sentences=(*told.sentences[:at], sentence(text), *told.sentences[at:]))
 

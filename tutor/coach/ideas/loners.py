@@ -2,7 +2,7 @@
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
 from tutor.coach.ideas.holding import Holding
-from tutor.coach.ideas.strength import THIN, dealt, high_trumps, low_side_cards
+from tutor.coach.ideas.strength import THIN, dealt, low_side_cards, trumps_of
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Card
 
@@ -10,14 +10,6 @@ from tutor.game import Card
 def _other_lead(c: Contest) -> Contest:
     usual = c.situation.rules.loner_lead == "maker_left"
     return c.under(loner_lead="dealer_left" if usual else "maker_left")
-
-
-def _trumps(h: Holding) -> str:
-    if not h.bowers:
-        return counted(len(h.trumps), "trump")
-    if len(h.bowers) == len(h.trumps):
-        return high_trumps(h)
-    return f"{counted(len(h.trumps), 'trump')} with {high_trumps(h)}"
 
 
 def _outranked(h: Holding) -> bool:
@@ -45,22 +37,26 @@ def for_alone(c: Contest, h: Holding) -> Causes:
         heading = "It cannot lose"
         fact = "no trump can beat any of your five, so alone you cannot lose a trick"
     elif not h.side:
-        heading, fact = "Go alone", f"you hold {_trumps(h)}, so partner has little to add"
+        heading, fact = "Go alone", f"you hold {trumps_of(h)}, so partner has little to add"
     elif not h.losers:
         heading = "No side losers"
         tops = "is the top of its suit" if len(h.side) == 1 else "can lose only to a trump"
         worry = "partner has little to add" if h.sure else "their trumps are your only worry"
-        fact = f"you hold {_trumps(h)}, and {the(h.side)} {tops}, so {worry}"
+        fact = f"you hold {trumps_of(h)}, and {the(h.side)} {tops}, so {worry}"
     else:
         heading = "Worth a try alone"
         safe = "certain" if len(h.sure) >= 3 else "likely"
         if glance(s, h.call).outcomes[-2] >= THIN:
             safe = "within reach"
-        aces = f", and {the(h.aces)}" if h.aces else ""
-        fact = (
-            f"you hold {_trumps(h)}{aces}, so three tricks are {safe} without partner, "
-            f"and all five are possible if {the(h.losers[::-1])} can win"
-        )
+        aces = f" and {the(h.aces)}" if h.aces else ""
+        shape = " in a two-suited hand" * (len(h.side_suits) == 1 and len(h.side) > 1)
+        fact = f"with {trumps_of(h)}{aces}{shape}, three tricks are {safe} without partner, "
+        if len(h.losers) == 1:
+            fact += f"and {the(h.losers)} is your only side loser"
+        else:
+            fact += "and all five are possible"
+        if len(h.sure) >= 2 and len(h.trumps) >= 4:
+            heading = "Go alone"
     own = dealt(h, h.trumps)
     for weaker in (c.lowering(h, h.aces), c.swapping(own[:1], low_side_cards(h))):
         yield Cause("loner", Reach.SEAT if len(h.sure) == 5 else Reach.SHAPE, heading, fact, weaker)
@@ -100,28 +96,31 @@ def against_alone(c: Contest, h: Holding) -> Causes:
             fact,
             _other_lead(c),
         )
+    heading, fact = _weakness(h)
+    mended = _with_winners(c, h)
+    trials = [mended] if h.losers else []
+    trials += [_with_top_trumps(mended, h)] if higher else []
+    trials += [c.swapping(h.spare[:1], free)] if len(h.trumps) <= 2 else []
+    for without in trials:
+        yield Cause("losers", Reach.STRENGTH, heading, fact, without)
+
+
+def _weakness(h: Holding) -> tuple[str, str]:
+    """Return a heading and a fact for a loner's faults, those in trumps first."""
+    side = ""
     if h.losers:
         are = "is a likely loser" if len(h.losers) == 1 else "are likely losers"
-        fact = f"{the(h.losers[::-1])} {are} that partner might cover"
-        if higher:
-            fact += f", and {the(higher[:2])} may be against you"
-        mended = _with_winners(c, h)
-        yield Cause("losers", Reach.STRENGTH, "Take your partner", fact, mended)
-        if higher:
-            both = _with_top_trumps(mended, h)
-            yield Cause("losers", Reach.STRENGTH, "Take your partner", fact, both)
-    elif higher:
-        fact = f"{the(higher[:3])} can beat your best trump, so you may need partner’s help"
-        if s.rules.target - s.score[0] > 2:
-            fact = (
-                f"{the(higher[:3])} can beat your best trump, "
-                "and a loner pays extra only for all five tricks"
-            )
-        yield Cause("losers", Reach.STRENGTH, "A loser in trumps", fact, _with_top_trumps(c, h))
-    if len(h.trumps) <= 2 and len(h.losers) <= 1:
-        fact = (
-            f"with {'only ' * bool(h.trumps)}{counted(len(h.trumps), 'trump')} you may not draw "
-            "all of theirs, and then your side cards can be trumped"
-        )
-        longer = c.swapping(h.spare[:1], free)
-        yield Cause("losers", Reach.STRENGTH, "Too few trumps to go alone", fact, longer)
+        side = f"{the(h.losers[::-1])} {are}"
+    also = f", and {side}" * bool(side)
+    if len(h.trumps) <= 2:
+        fact = f"with {'only ' * bool(h.trumps)}{trumps_of(h)} you may not draw all of theirs"
+        return "Too few trumps to go alone", fact + (also or ", so your winners can be trumped")
+    # The second trump must win too, once the first has drawn a round.
+    over = h.above(h.trumps[0]) and h.above(h.trumps[1])
+    if over:
+        fact = f"{the(over[:3])} may be against you, so your trumps can lose a trick"
+        return "Trumps too low to go alone", fact + (also or " that partner might save")
+    fact = f"{side} that partner might cover" if side else "partner may save a trick"
+    if gaps := h.above(h.trumps[2]):
+        fact += f", and {counted(len(gaps), 'trump')} can beat your {h.trumps[2].label}"
+    return "Take your partner", fact

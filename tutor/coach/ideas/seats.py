@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
-from tutor.coach.ideas.strength import THIN, low_side_cards, worth
+from tutor.coach.ideas.strength import THIN, brings, low_side_cards
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Suit
 
@@ -16,7 +16,7 @@ def _right_bower(h: Holding) -> str:
 def for_calling(c: Contest, h: Holding) -> Causes:
     s, up = h.situation, h.situation.upcard.label
     if s.upcard.rank == "J" and (h.to_partner or h.picks_up):
-        yours = [card for card in h.trumps if card != s.upcard]
+        yours = [card for card in (*h.trumps, *h.aces) if card != s.upcard]
         fact = f"{'you get' if h.picks_up else 'your partner gets'} {_right_bower(h)}"
         fact += f", to go with your {the(yours)[4:]}" if yours else ""
         yield Cause("bower-up", Reach.SEAT, "Take the bower", fact, c.with_low_upcard(h))
@@ -25,17 +25,11 @@ def for_calling(c: Contest, h: Holding) -> Causes:
             f"the {up} goes to your partner, so with your {the(h.trumps)[4:]} "
             f"your side holds at least {counted(min(len(h.trumps) + 1, 5), 'trump')}"
         )
+        fact += f", and you add {the(h.aces)}" if h.aces else ""
         reach = Reach.SHAPE if h.likely < 2.5 else Reach.STRENGTH
         yield Cause("upcard", reach, "Partner gets the upcard", fact, c.at(seat=1))
     if h.picks_up and len(h.trumps) in (2, 3) and s.upcard in h.trumps:
-        fact = (
-            f"the {up} is your {'second' if len(h.trumps) == 2 else 'third'} trump, "
-            f"and after the discard you can count {worth(h)}"
-        )
-        if h.likely < 2:
-            fact = f"the {up} gives you {counted(len(h.trumps), 'trump')}, {the(h.trumps)}"
-            if they_score_after_a_pass(s):
-                fact += ", while if you turn it down the opponents will probably score"
+        fact = f"with the {up} you hold {brings(h)}"
         reach = Reach.STRENGTH if h.likely >= 2 or h.aces else Reach.ANY_HAND
         yield Cause("pick-up", reach, "Count the upcard as yours", fact, c.at(seat=3))
     if (
@@ -61,7 +55,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             yield Cause("bower-up", Reach.SEAT, heading, fact, c.with_low_upcard(h))
         beats = all(s.upcard in h.above(card) for card in h.trumps)
         fact = f"you would hand the dealer the {up}{', higher than any trump of yours,' * beats} "
-        fact += f"and a discard, while you can count {'only ' * (h.likely < 2.5)}{worth(h)}"
+        fact += f"and a discard, against your {brings(h)}"
         ours = c.with_upcard_ours()
         reach = Reach.SHAPE if 2 <= h.likely < 3 else Reach.ANY_HAND
         yield Cause("upcard", reach, "The dealer gets the upcard", fact, ours)
@@ -74,7 +68,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     if s.position == 1 and s.upcard.rank == "J":
         fact = (
             "your partner will often pick up the right bower anyway, "
-            "and an order from you stops them going alone"
+            "with your cards helping just as much, and an order stops them going alone"
         )
         yield Cause("bower-up", Reach.SEAT, "Leave it to partner", fact, c.with_low_upcard(h))
     if s.position == 6 and s.rules.stick_the_dealer:
@@ -82,7 +76,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         unstuck = c.under(stick_the_dealer=False)
         yield Cause("last-word", Reach.SEAT, "Stick the dealer", fact, unstuck)
     if s.position == 7 and h.likely <= 2:
-        fact = f"a pass throws the deal in at no cost, and you can count only {worth(h)}"
+        fact = f"a pass throws the deal in at no cost, and you hold only {brings(h)}"
         yield Cause("last-word", Reach.SHAPE, "Throw it in", fact, c.at(seat=2))
 
 

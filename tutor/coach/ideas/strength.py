@@ -14,6 +14,19 @@ def given(h: Holding) -> str:
     return f"with the {h.situation.upcard.label} " if h.picks_up else ""
 
 
+def trumps_of(h: Holding) -> str:
+    """Return trumps as in "two trumps (J♥ and 9♥)"."""
+    labels = f" ({listed(card.label for card in h.trumps)})" if h.trumps else ""
+    return counted(len(h.trumps), "trump") + labels
+
+
+def brings(h: Holding) -> str:
+    """Return the cards that a call rests on."""
+    if h.aces:
+        return f"{trumps_of(h)} and {the(h.aces)}"
+    return trumps_of(h) + " and no side ace" * (len(h.trumps) <= 2)
+
+
 def worth(h: Holding) -> str:
     """Return the count of likely tricks, and the cards that it rests on."""
     return f"about {tricks(h.likely)} ({listed(card.label for card in (*h.trumps, *h.aces))})"
@@ -54,25 +67,32 @@ def for_calling(c: Contest, h: Holding) -> Causes:
     if count in (2, 3) and len(h.side_suits) == 1 and not h.call.alone:
         after = "after the discard " * h.picks_up
         fact = (
-            f"{after}you hold only trumps and {h.side_suits[0].word}, so your "
-            f"{counted(count, 'trump')} can take a lead of {h.voids[0].word} or {h.voids[1].word}"
+            f"{after}you hold only trumps and {h.side_suits[0].word}"
+            f"{' headed by the ace' * bool(h.aces)}, so {the(h.trumps)} "
+            f"can take a lead of {h.voids[0].word} or {h.voids[1].word}"
         )
         split = _moved(c, h, h.side[-1], h.voids[0])
         yield Cause("two-suits", Reach.SHAPE, "Two suits play well", fact, split)
     if c.worse is Call.PASS and 3 <= s.position <= 6 and not (h.aces or h.other_jacks):
         yield from _no_defence(c, h)
     if len(h.bowers) >= 2 or (h.bowers and count < 3):
-        sure = f", which means {counted(len(h.sure), 'sure trick')}" * bool(h.sure)
-        fact = f"{given(h)}you hold {high_trumps(h)}{sure}"
+        sure = f", for {counted(len(h.sure), 'sure trick')}" * bool(h.sure)
+        fact = f"{given(h)}you hold {high_trumps(h)}"
+        if rest := [card for card in (*h.trumps, *h.aces) if card not in h.bowers]:
+            fact += f", backed by {the(rest)}"
+        fact += sure
         reach = Reach.STRENGTH if len(h.bowers) >= 2 else Reach.ANY_HAND
         yield Cause("bowers", reach, "Bowers win tricks", fact, c.lowering(h, dealt(h, h.bowers)))
     if count >= 3:
         fact = f"{given(h)}you hold {counted(count, 'trump')}, {the(h.trumps)}"
-        fact += ", and that many win tricks even without a bower" * (not h.bowers)
+        fact += f", and {the(h.aces)} on the side" if h.aces else ""
+        fact += ", and that many win tricks even without a bower" * (not h.bowers and not h.aces)
         fact += f", with {counted(len(h.sure), 'sure trick')}" * (len(h.sure) >= 2)
         fewer = c.swapping(own[::-1][: count - 2], low_side_cards(h))
         reach = Reach.STRENGTH if count > 3 or not h.bowers else Reach.ANY_HAND
         yield Cause("trumps", reach, "Length in trumps", fact, fewer)
+        bare = c.swapping(own[: count - 1], low_side_cards(h))
+        yield Cause("trumps", Reach.ANY_HAND, "Length in trumps", fact, bare)
     if h.likely >= 2.5:
         rest = "your side needs only three" if h.likely >= 3 else "you need little from partner"
         rest = "three are enough to score" if h.call.alone else rest
@@ -81,12 +101,12 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         reach = Reach.STRENGTH if len(h.bowers) < 2 and count < 4 else Reach.ANY_HAND
         yield Cause("count-tricks", reach, "Count your tricks", fact, weaker)
     elif h.likely >= 1.5 and not h.call.alone and c.worse is Call.PASS:
-        fact = f"{given(h)}you can count {worth(h)}, and partner will often bring the rest"
-        if h.likely < 2 and they_score_after_a_pass(s):
-            fact = (
-                f"{given(h)}you have only {worth(h)}, but with partner’s help "
-                "that is a better chance than letting the opponents choose trumps"
-            )
+        cards = trumps_of(h) + (f" and {the(h.aces)}" if h.aces else "")
+        fact = (
+            f"{given(h)}your {cards} are worth about two tricks, and partner often adds the third"
+        )
+        if h.likely < 2:
+            fact = f"{given(h)}you hold {brings(h)}, and partner will often bring a trick or two"
         unaided = Contest(s, Call(f"{h.call} alone"), c.worse)
         reach = Reach.STRENGTH if h.likely >= 2 else Reach.ANY_HAND
         yield Cause("trust-partner", reach, "Trust your partner", fact, unaided)
@@ -99,8 +119,8 @@ def _no_defence(c: Contest, h: Holding) -> Causes:
     jacks = [card for suit in Suit for card in h.free(suit) if card.rank == "J"]
     jacks = [card for card in jacks if not card.is_trump(h.trump)]
     fact = (
-        f"{the(h.trumps)} {'give' if h.trumps[1:] else 'gives'} you a chance in {h.trump.word}, "
-        f"and with no side ace or {other_colour(h.trump)} jack you have little defence if you pass"
+        f"{the(h.trumps)} {'give' if h.trumps[1:] else 'gives'} you a chance, and with no side ace "
+        f"or {other_colour(h.trump)} jack you have little defence if they name trumps"
     )
     yield Cause("stoppers", Reach.SHAPE, "Passing is no safer", fact, c.swapping(h.spare, jacks))
 
@@ -111,12 +131,12 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     risky = glance(s, h.call).outcomes[-2] >= THIN
     if count <= 1:
         yield from _too_few(c, h, risky)
-    if h.other_jacks and s.position < 7 and (count >= 2 or not risky):
+    if h.other_jacks and s.position < 7 and (count >= 2 or not (risky or h.to_partner)):
         jacks = h.other_jacks
         are = "is a bower" if len(jacks) == 1 else "are both bowers"
         fact = (
-            f"{the(jacks)} {are} if anyone calls a {other_colour(h.trump)} suit, "
-            f"but of little use with {h.trump.word} as trumps"
+            f"{h.trump.word} give you only {trumps_of(h)}, and {the(jacks)} {are} "
+            f"if anyone calls {other_colour(h.trump)}"
         )
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
@@ -132,6 +152,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
                 yield Cause("two-suits", Reach.SHAPE, "Too many suits", fact, shaped)
     if count >= 2 and not h.aces and h.side:
         fact = f"beyond your {counted(count, 'trump')}, {the(h.trumps)}, you have no ace to help"
+        fact += f", and the dealer gains the {s.upcard.label}" * h.to_opponents
         aces = [card for card in h.free(h.spare[0].suit_under(h.trump)) if card.rank == "A"]
         reach = Reach.STRENGTH if h.bowers or count > 2 else Reach.ANY_HAND
         yield Cause("side-aces", reach, "No side ace", fact, c.swapping(h.spare, aces))
@@ -140,14 +161,19 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             f"you have no bower in {h.trump.word}, and {counted(len(higher), 'trump')} "
             f"can beat your best, the {h.trumps[0].label}"
         )
+        fact += f", while the dealer gains the {s.upcard.label}" * h.to_opponents
         raised = c.swapping(dealt(h, h.trumps), [card for card in free if card.rank == "J"])
         yield Cause("bowers", Reach.STRENGTH, "Your trumps are too low", fact, raised)
     if count >= 2 and h.likely <= (3 if h.call.alone else 2):
-        needed = "you would need three by yourself" if h.call.alone else "your side needs three"
+        needed = "which leaves too much to partner"
+        if h.call.alone:
+            needed = "and alone you would need three tricks by yourself"
+        elif h.to_opponents:
+            needed = f"which is too little when the dealer gains the {s.upcard.label}"
+        elif h.to_partner:
+            needed = f"and {_LEAVE_IT}"
         if h.likely < 3:
-            fact = f"{given(h)}you can count only {worth(h)}, and {needed}"
-            if h.to_partner:
-                fact = f"you can count only {worth(h)}, and {_LEAVE_IT}"
+            fact = f"{given(h)}you hold only {brings(h)}, {needed}"
             reach = Reach.STRENGTH if h.bowers else Reach.ANY_HAND
             for more, wide in ((1, reach), (2, Reach.ANY_HAND)):
                 stronger = c.swapping(h.spare[:more], free)
@@ -158,16 +184,23 @@ def _too_few(c: Contest, h: Holding, risky: bool) -> Causes:
     up = h.situation.upcard.label
     fact = f"you hold no {h.trump.word}, so you would have no trumps"
     if h.trumps:
-        fact = f"{the(h.trumps)} would be your only trump"
+        only = high_trumps(h) if h.bowers else the(h.trumps)
+        fact = f"{only} would be your only trump"
     if h.to_partner:
         fact += f", and {_LEAVE_IT}"
     elif h.to_opponents:
         fact += f", while the dealer gets the {up}"
     elif h.aces:
-        fact += f", and {the(h.aces)} can be trumped"
+        fact += f", so you could not draw theirs before playing {the(h.aces)}"
     else:
         fact += ", and it takes three tricks to score"
     heading = "One trump is too few" if h.trumps else "No trumps, no call"
+    if h.to_partner and h.situation.upcard.rank == "J":
+        heading = "Leave it to partner"
+        fact = (
+            f"partner will usually take the right bower anyway, perhaps alone, and with "
+            f"{trumps_of(h)} your order only forces it on their poor hands"
+        )
     longer = c.swapping(h.spare[: 3 - len(h.trumps)], h.free(h.trump))
     # Against the dealer the fact has two parts, and both are taken away.
     longer = longer.with_upcard_ours() if h.to_opponents else longer
