@@ -5,16 +5,18 @@ import re
 import subprocess
 import sys
 from itertools import islice, permutations
+from pathlib import Path
 from statistics import fmean
 
 import pytest
 
-from tutor.coach import analyze, problems
+from tutor.coach import analyze, ideas, problems
 from tutor.coach.ideas import IDEAS, discard_idea, idea_between, idea_of, ideas_of
 from tutor.coach.ideas.choosing import _possible
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.drilling import answer_of
 from tutor.coach.ideas.holding import holding
+from tutor.coach.ideas.maxims import CASES
 from tutor.coach.topic_dealing import topic_problems
 from tutor.coach.topics import TOPICS
 from tutor.course.syllabus import CHAPTERS
@@ -27,6 +29,12 @@ def test_the_list_hangs_together():
     assert not set(IDEAS) & set(TOPICS)
     assert all(i.lesson in CHAPTERS and set(i.topics) <= set(TOPICS) for i in IDEAS.values())
     assert all(topic.ideas for topic in TOPICS.values())
+
+
+def test_every_worded_case_belongs_to_a_cause():
+    files = Path(ideas.__file__).parent.glob("*.py")
+    source = "".join(file.read_text("utf-8") for file in files if file.stem != "maxims")
+    assert [heading for heading in CASES if f'"{heading}"' not in source] == []
 
 
 def test_finding_an_idea_needs_no_numba():
@@ -187,3 +195,37 @@ def test_the_rules_hold_over_many_hands(margins):
     assert thin(1) > 2 * max(thin(0), thin(2))
     assert thin(4, is_next=True) > thin(4) + 0.2 and thin(5) > thin(4) + 0.2
     assert abs(thin(5, is_next=True) - thin(5)) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("positions", "trumps", "least", "most"),
+    [
+        ((0, 2), (0, 1, 2), 0, 0.1),
+        ((0, 2), (3,), 0.25, 0.75),
+        ((1, 3), (0, 1), 0, 0.1),
+        ((1, 3), (2,), 0.25, 0.75),
+        ((1, 3), (3,), 0.85, 1),
+        ((4, 5, 6, 7), (3,), 0.85, 1),
+        ((5, 6), (1,), 0, 0.25),
+        ((5, 6), (2,), 0.65, 1),
+        (range(8), (4,), 0.9, 1),
+    ],
+)
+def test_each_seat_calls_on_the_trumps_that_its_rule_says(margins, positions, trumps, least, most):
+    alike = [m for h, m in margins if h.situation.position in positions and len(h.trumps) in trumps]
+    assert least <= fmean(margin > 0 for margin in alike) <= most
+
+
+def test_seat_1_crosses_and_calls_next_on_what_its_rules_say(margins):
+    def called(is_next, bowers=(0, 1, 2), aces=(0, 1, 2)):
+        return fmean(
+            margin > 0
+            for h, margin in margins
+            if (h.situation.position, len(h.trumps)) == (4, 2)
+            and (h.trump == h.situation.upcard_suit.next) == is_next
+            and len(h.bowers) in bowers
+            and len(h.aces) in aces
+        )
+
+    assert called(True) > 0.65 > 0.3 > called(False)
+    assert called(False, bowers=(1, 2), aces=(1, 2)) > 0.35 and called(False, aces=(2,)) > 0.35

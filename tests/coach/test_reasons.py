@@ -28,8 +28,9 @@ def test_a_strong_hand_in_seat_1_hears_of_the_euchre_and_of_next():
 
 def test_a_hand_with_no_trumps_is_told_so():
     told = analyze(situation("KS 9S AC QC 9C", "TH", seat=3)).explain("order")
-    assert told.heading == "No trumps, no call." and told.rule == IDEAS["trumps"].rule
-    assert "no trumps" in told.sentences[0] and "A♣" not in " ".join(told.sentences)
+    assert told.heading == "No trumps, no call." and told.idea == IDEAS["trumps"]
+    assert "no trumps" in told.sentences[0] and "A♣" not in told.sentences[0]
+    assert "the A♣, Q♣ and 9♣ for clubs" in told.sentences[1]
 
 
 def test_a_needless_donation_is_told_of_its_stopper():
@@ -38,8 +39,8 @@ def test_a_needless_donation_is_told_of_its_stopper():
 
 
 def test_a_choice_of_suit_says_why_the_other_makes_more():
-    first = said("QS AD KD AC TC", "KH", "call C", seat=4, round=2)[0]
-    assert "diamonds" in first and "the red jacks are less likely to be against you" in first
+    text = " ".join(said("QS AD KD AC TC", "KH", "call C", seat=4, round=2))
+    assert "diamonds" in text and "the red jacks are less likely to be against you" in text
 
 
 def test_a_discard_is_explained_by_its_shape():
@@ -64,7 +65,7 @@ def test_a_loner_that_cannot_pay_is_explained_by_the_lead():
 
 def test_a_close_call_says_what_pulls_each_way():
     told = analyze(situation("TS 9S QD QC 9C", "AD", seat=4)).explain("order")
-    assert told.close and "in favour of picking up" in told.sentences[0]
+    assert told.close and told.sentences[0].startswith("In favour of picking up")
     assert told.sentences[1].startswith("In favour of passing")
 
 
@@ -84,7 +85,36 @@ def test_next_is_named_and_borne_out():
     told = analyze(situation("KS QS AH 9H TD", "9C", round=2)).explain("pass")
     assert told.heading == "Call next."
     assert "turned down a club, so the black jacks" in told.sentences[0]
-    assert "by chance" in told.sentences[1]
+    assert any("by chance" in text for text in told.sentences)
+
+
+def test_the_rule_fits_the_seat_and_the_way_that_the_verdict_went():
+    def rule(hand, upcard, call, **place):
+        return analyze(situation(hand, upcard, **place)).explain(call).rule
+
+    assert rule("9S KH QH AD TD", "JS", "order", seat=2).startswith("Do not order a jack")
+    assert "two or fewer" in rule("QS AH JH 9D KC", "TH", "order")
+    assert "round 1" not in rule("AS QS 9H KD AC", "JS", "call H", seat=3, round=2)
+
+
+def test_a_close_call_has_one_rule_whichever_call_was_made():
+    a = analyze(situation("JS AH QD AC 9C", "KH", seat=4, round=2))
+    assert "borderline loner" in a.explain("call C").rule == a.explain("call C alone").rule
+
+
+def test_a_thin_call_is_told_its_cards_the_cost_of_a_pass_and_the_score():
+    text = " ".join(said("9S KD 9D QC TC", "AC", "pass", seat=2, round=2, score=(8, 3)))
+    assert "K♦ and 9♦" in text and "if you pass the opponents will probably score" in text
+    text = " ".join(said("KS KD AC QC 9C", "KC", "order", score=(9, 8)))
+    assert re.search("would (lose|end) the game", text)
+
+
+def test_a_right_call_is_not_set_against_one_that_nobody_would_make():
+    assert analyze(situation("QH 9H QD AC KC", "KH", seat=4)).explain("order").worse == "pass"
+
+
+def test_a_loner_is_faulted_for_its_trumps_first():
+    assert "only two trumps" in said("JS AH KD TD 9D", "QS", "order alone", seat=4)[0]
 
 
 def test_the_count_is_told_what_it_cannot_see():

@@ -13,7 +13,8 @@ from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import rule_for
-from tutor.coach.ideas.setting import key_cards, names_trumps, pass_keeps, score_remark, setting
+from tutor.coach.ideas.setting import names_trumps, pass_keeps, pass_risks, score_remark, setting
+from tutor.coach.ideas.strength import trumps_of
 from tutor.coach.ideas.words import the
 from tutor.coach.options import Option, Weighing
 from tutor.coach.phrases import doing, players_of, sentence, to_do
@@ -133,11 +134,14 @@ def _in_favour(c: Contest, cause: Cause | None) -> str:
     if c.better is Call.PASS:
         return cause.fact if cause else pass_keeps(h) or "you cannot be euchred"
     if not cause:
-        is_safer = c.worse == f"{c.better} alone"
-        return "partner may save a trick that you would lose alone" if is_safer else key_cards(h)
+        if c.worse == f"{c.better} alone":
+            return "partner may save a trick that you would lose alone"
+        risk = pass_risks(h) if c.worse is Call.PASS else None
+        aces = f" and {the(h.aces)}" if h.aces else ""
+        return f"you hold {trumps_of(h)}{aces}" + (f"; {risk}" if risk else "")
     is_general = c.worse is Call.PASS or cause.idea in ("call-next", "cross", "read-passes")
     is_bare = is_general and h.trumps and not names_trumps(h, cause.fact)
-    return f"you hold {the((*h.trumps, *h.aces))}, and {cause.fact}" if is_bare else cause.fact
+    return f"you hold {the((*h.trumps, *h.aces))}; {cause.fact}" if is_bare else cause.fact
 
 
 def _count_note(s: Situation, hard: Weighing, medium: Count) -> str | None:

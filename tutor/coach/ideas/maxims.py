@@ -36,7 +36,8 @@ CASES = {
     "Next is still open": "Late in round 2, two trumps in next are often enough: "
     "the opponents have refused that colour.",
     "Partner refused next": "When partner passes up next, expect more help in the other colour.",
-    "Partner refused to cross": "When partner has passed twice, call on your own cards.",
+    "Partner refused to cross": "When partner has passed twice, expect little help: "
+    "a dealer needs more than usual to cross.",
     "Call before the dealer can": "Seat 3 has your side’s last call: "
     "two trumps are usually a better chance than leaving it to the dealer.",
     "Stick the dealer": "When the dealer must call, pass a thin hand and play for the euchre.",
@@ -132,9 +133,9 @@ def _in_round_2(h: Holding, calls: bool | None) -> str:
     if s.seat == 1:
         if calls is False:
             return CASES["Crossing is hard from seat 1"]
-        if h.bowers and h.aces:
-            return "From seat 1, a bower, a second trump and a side ace are about enough to cross."
-        return "From seat 1, crossing on a thin hand is a last resort, for when a pass looks worse."
+        if len(h.aces) + bool(h.bowers) >= 2:
+            return "From seat 1, two trumps can cross with a bower and a side ace, or two aces."
+        return "From seat 1, cross on a thin hand only when you have no defence against a call."
     if s.seat == 4:
         if calls:
             return "After seven passes nobody is strong, so the dealer can call a modest hand."
@@ -148,7 +149,10 @@ def _in_round_2(h: Holding, calls: bool | None) -> str:
 
 def _for_the_dealers_side(h: Holding, calls: bool | None) -> str:
     count = len(h.trumps)
-    if calls is False and count >= 2 and second_suit(h):
+    other = second_suit(h)
+    if calls is False and h.to_partner and h.situation.upcard.rank == "J":
+        return CASES["Leave it to partner"]
+    if calls is False and count >= 2 and other and other.likely > h.likely:
         return "With a borderline hand and a better suit for round 2, pass."
     if h.picks_up:
         if count <= 1 and not calls:
@@ -157,10 +161,12 @@ def _for_the_dealers_side(h: Holding, calls: bool | None) -> str:
             return _DEFEND
         return (
             "As dealer, two trumps with the upcard are borderline: pick up with a bower, "
-            "two side aces or two suits, unless round 2 suits you better."
+            "two side aces or one ace-high side suit, unless round 2 suits you better."
         )
-    if count <= 1 and not calls:
+    if count <= 1 and calls is False:
         return "From seat 2, with one trump or none, pass and let partner decide."
+    if count <= 1:
+        return "From seat 2, order on one trump only with side aces, or a partner who seldom calls."
     return (
         "From seat 2, two trumps are borderline: order with a high one or a side ace, "
         "unless you would defend well in round 2."

@@ -91,7 +91,7 @@ def score_remark(c: Contest, said: str) -> str | None:
         return f"you need {ours}, so a loner’s extra points are no use"
     if they == 1 and s.position < 7 and c.partnered.better != c.partnered.worse:
         if c.better is Call.PASS:
-            return f"they need {theirs}, so a euchre costs no extra, but defending is still better"
+            return f"they need {theirs}, so a euchre costs no extra, but a pass is still better"
         return (
             f"they need {theirs}, so a euchre costs no more than letting them make trumps and score"
         )
