@@ -50,12 +50,12 @@ def is_about(call: Call, a: Analysis) -> bool:
 
 def as_shown(a: Analysis, call: Call) -> str:
     """Return a problem and its verdict, in the words and order of the page."""
-    s, told, rule = a.situation, wording(a, call), a.explain(call).rule
+    s, told = a.situation, wording(a, call)
     lines = [
         f"\n{s.hand}, upcard {s.upcard}, seat {s.seat}, round {s.round}, "
         f"{s.score[0]}–{s.score[1]}: {call} ({a.grade(call).label}; best is {a.hard.call})",
         f"{told.heading} {told.reason}",
-        rule and f"Rule to keep: {rule}",
+        told.rule and f"Rule to keep: {told.rule}",
         *(f"- {note}" for note in told.notes),
         told.figures and f"Folded under “All the figures”: {' '.join(told.figures)}",
     ]
