@@ -113,7 +113,7 @@ def _card_analysis(a: CardAnalysis) -> Iterator[str]:
     yield str(a.position)
     for group in a.groups:
         o, grade = a.hard.option(group[0]), words.GRADES[a.grade(group[0]).label]
-        yield f"  {' '.join(group):<16}{signed(o.points):>6} ± {margin(o.error)}  {grade}"
+        yield f"  {' = '.join(group):<16}{signed(o.points):>6} ± {margin(o.error)}  {grade}"
     yield from a.why()
 
 

@@ -6,11 +6,12 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.coach.phrases import players_of
+from tutor.coach.phrases import players_of, to_do
 from tutor.game import words
 
 if TYPE_CHECKING:
-    from tutor.coach import Analysis
+    from tutor.coach import Analysis, Grade
+    from tutor.coach.cards import CardAnalysis, CardIdea
     from tutor.coach.ideas import Idea
 
 # A share or an average. Cards and scores have digits too, and are plain.
@@ -19,12 +20,13 @@ _FIGURE = re.compile(r"\d%|\d\.\d")
 
 @dataclass(frozen=True)
 class Wording:
-    idea: Idea | None
+    idea: Idea | CardIdea | None
     heading: str
     reason: str  # about these cards
     rule: str | None
     notes: tuple[str, ...]
     figures: tuple[str, ...]
+    support: str = ""  # the one figure that stands beside the reason for a card
 
 
 def wording(a: Analysis, call: str | None = None, discard: str | None = None) -> Wording:
@@ -59,6 +61,36 @@ def advice(a: Analysis, call: str, discard: str | None = None) -> str:
 
 def spoken(a: Analysis, call: str, discard: str | None = None) -> str:
     """The head of a verdict, for a screen reader."""
-    told, grade = wording(a, call, discard), words.GRADES[a.grade(call, discard).label]
+    return _spoken(a.grade(call, discard), advice(a, call, discard), wording(a, call, discard))
+
+
+def card_wording(a: CardAnalysis, card: str | None = None) -> Wording:
+    """Sort all that there is to say about a card, by default the best."""
+    told = a.explain(card)
+    reason, *rest = told.sentences
+    support = next(filter(_FIGURE.search, rest), "")
+    cost = (a.grade(card).sentence,) if card and a.grade(card).is_miss else ()
+    notes = tuple(text for text in rest if text != support)
+    return Wording(told.idea, told.heading, reason, told.rule, notes, cost, support)
+
+
+def card_advice(a: CardAnalysis, card: str) -> str:
+    """What Hard would do, in a few words, for under a card's grade."""
+    grade, doing = a.grade(card), to_do(a.hard.best, a.view)
+    if card == a.hard.best:
+        return "Hard would do the same."
+    if grade.label == "best":
+        return f"Hard would {doing}, which is its equal."
+    if grade.table != a.table:
+        return f"That is sound among {players_of(grade.table)} players."
+    return f"Hard would {doing}." if grade.is_miss else f"That is sound. Hard would {doing}."
+
+
+def card_spoken(a: CardAnalysis, card: str) -> str:
+    """The head of a card's verdict, for a screen reader."""
+    return _spoken(a.grade(card), card_advice(a, card), card_wording(a, card))
+
+
+def _spoken(grade: Grade, advice: str, told: Wording) -> str:
     rule = f" Rule to keep: {told.rule}" if told.rule else ""
-    return f"{grade}. {advice(a, call, discard)} {told.heading} {told.reason}{rule}"
+    return f"{words.GRADES[grade.label]}. {advice} {told.heading} {told.reason}{rule}"
