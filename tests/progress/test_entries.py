@@ -37,7 +37,7 @@ def with_digit(name, digit):
         with_digit("house", 1 << 15),
         with_digit("target", 20),
         with_digit("label", 7),
-        line(bytes([2, 9, 9, 9])),
+        line(bytes([3, 9, 9, 9])),
         "Za new sort of line",
     ],
 )

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from tutor.drawn import Drawn
 from tutor.game.actions import Call
 from tutor.game.bids import read_bids
-from tutor.game.cards import Card, Hand
+from tutor.game.cards import Card, Hand, Suit
 from tutor.game.deal import five_cards
 from tutor.game.fields import read_score, read_seat, read_upcard, without_full_stop
 from tutor.game.histories import after_bid, after_card, after_discard
 from tutor.game.reading import read_cards
 from tutor.game.rules import STANDARD, Rules, Score, whole_number
-from tutor.game.situations import Situation
+from tutor.game.situations import Situation, renamed
 from tutor.game.view import SEATS, Phase, View
 from tutor.refusal import Refusal
 
@@ -64,6 +64,18 @@ class Position(Drawn):
 
     def view(self) -> View:
         return view_after(*(getattr(self, name) for name in _FIELDS))
+
+    def with_suits(self, suits: Sequence[Suit]) -> Position:
+        """Return the same decision with clubs, diamonds, hearts and spades renamed to `suits`."""
+        calls = {Call.naming(s, a): Call.naming(suits[s], a) for s in Suit for a in (False, True)}
+        return replace(
+            self,
+            hand=Hand(renamed(card, suits) for card in self.hand),
+            upcard=renamed(self.upcard, suits),
+            bids=tuple(calls.get(call, call) for call in self.bids),
+            played=tuple(renamed(card, suits) for card in self.played),
+            discard=self.discard and renamed(self.discard, suits),
+        )
 
     @property
     def situation(self) -> Situation | None:

@@ -15,6 +15,7 @@ from tutor.game import DEALER, Call, Card, Deal, Hand, Rules, Score, Situation
 from tutor.progress.trials import Trial, boldness, lean_of, trials_in
 
 MISSES = frozenset(("inaccuracy", "mistake", "blunder"))
+FROM_GAMES = ("game", "recorded")  # These sources keep only misses, so they are no fair sample.
 
 
 class Margins(NamedTuple):
@@ -152,12 +153,17 @@ class GradedAnswer(NamedTuple):
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """What stays the same if the one answer is graded twice, by two tabs or two engines."""
-        return self.time, self.cards, self.upcard, self.position, self.call, self.source
+        """What stays the same if the one answer is graded twice, or its game reviewed twice."""
+        which = (self.score, self.rules) if self.is_from_game else self.time
+        return which, self.cards, self.upcard, self.position, self.call, self.source
 
     @property
     def is_repeat(self) -> bool:
         return self.source == "repeat"
+
+    @property
+    def is_from_game(self) -> bool:
+        return self.source in FROM_GAMES
 
     @property
     def lean(self) -> int:

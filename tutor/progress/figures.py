@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
+from tutor.coach.cards import CardIdea
 from tutor.coach.grades import INACCURACY
 from tutor.coach.ideas import IDEAS, Idea
 from tutor.game import SEATS
@@ -84,7 +85,7 @@ def by_round(answers: Sequence[GradedAnswer]) -> dict[int, Average]:
 class IdeaRecord:
     """The hands that tested an idea, and on how many of them the learner kept to it."""
 
-    idea: Idea
+    idea: Idea | CardIdea
     chances: int
     right: int
 

@@ -14,6 +14,8 @@ from tutor.drawn import Drawn
 from tutor.game import Hand
 from tutor.progress import entries
 from tutor.progress.answer import GradedAnswer
+from tutor.progress.card_answer import CardAnswer
+from tutor.progress.entries import Answer
 from tutor.progress.figures import Lean, Level
 from tutor.progress.file import MAX_BYTES, read_file, write_file
 from tutor.progress.leaks import Leak, weigh_ideas
@@ -29,24 +31,30 @@ COLUMNS = (
     *("grade", "loss", "error", "lost", "easy_lost", "medium_lost"),
     *("topics", "difficulty", "source", "engine", "table", "idea"),
 )
-
-# Repeats would flatter every figure, and from recorded games only the misses are kept.
-_NOT_FRESH = ("repeat", "recorded")
+CARD_COLUMNS = (
+    *("time", "hand", "upcard", "seat", "bids", "discard", "played", "us", "them", "rules"),
+    *("card", "best", "grade", "loss", "error", "lost", "source", "engine", "table", "idea"),
+)
 
 
 class Progress(Drawn):
-    """A learner's answers and passed mastery checks. An entry that it already has is ignored."""
+    """A learner's answers and passed mastery checks. An entry that it already has is ignored.
+
+    Its length, `answers` and figures are about bids. Cards played are in `cards`.
+    """
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.answers: list[GradedAnswer] = []  # oldest first
         self.fresh: list[GradedAnswer] = []  # those that the figures rest on
+        self.cards: list[CardAnswer] = []  # oldest first
         self.checks: set[str] = set()
         self.unreadable = 0  # damaged lines
         self.later = 0  # lines from a later release: kept, and left out of the figures
         self._identities: set[tuple[object, ...]] = set()
         self._lines: set[str] = set()
         self._engines: dict[str, str] = {}
-        self._repeats, self._scheduled = Repeats(), 0
+        self._repeats, self._scheduled = Repeats[GradedAnswer](), 0
+        self._card_repeats: Repeats[CardAnswer] | None = None
         self.add(lines)
 
     def __len__(self) -> int:
@@ -96,21 +104,34 @@ class Progress(Drawn):
         return first.idea if first.slips else None
 
     @property
-    def repeats(self) -> Repeats:
+    def repeats(self) -> Repeats[GradedAnswer]:
         for answer in self.answers[self._scheduled :]:
             self._repeats.add(answer)
         self._scheduled = len(self.answers)
         return self._repeats
+
+    @property
+    def card_repeats(self) -> Repeats[CardAnswer]:
+        if self._card_repeats is None:
+            self._card_repeats = Repeats()
+            for answer in self.cards:
+                self._card_repeats.add(answer)
+        return self._card_repeats
+
+    def has(self, answer: Answer) -> bool:
+        return answer.identity in self._identities
 
     def to_json(self) -> str:
         """Return the text of a progress file."""
         return write_file(self._lines)
 
     def to_csv(self) -> str:
-        """Return one row for each answer, with times in UTC."""
-        text = io.StringIO()
-        csv.writer(text).writerows([COLUMNS, *self._rows()])
-        return text.getvalue()
+        """Return one row for each bid, with times in UTC."""
+        return _csv([COLUMNS, *self._rows()])
+
+    def cards_to_csv(self) -> str:
+        """Return one row for each card, with the bids and cards that came before it."""
+        return _csv([CARD_COLUMNS, *map(_card_row, self.cards)])
 
     def to_frame(self) -> pd.DataFrame:
         """Return the rows of `to_csv` as a pandas frame."""
@@ -122,27 +143,32 @@ class Progress(Drawn):
     def _unknown(self, lines: Iterable[str]) -> list[str]:
         return [line for line in lines if line not in self._lines]
 
-    def _take(self, read: dict[str, GradedAnswer | None]) -> None:
+    def _take(self, read: dict[str, Answer | None]) -> None:
         self._lines.update(read)
-        new = []
-        for line, answer in read.items():
-            if answer:
-                if (identity := answer.identity) not in self._identities:
-                    self._identities.add(identity)
-                    new.append(answer)
-            elif line[0] == entries.CHECK:
+        for line in (line for line, answer in read.items() if answer is None):
+            if line[0] == entries.CHECK:
                 self.checks.add(line[1:])
             elif line[0] == entries.ENGINE:
                 self._engines[engine_tag(line[1:])] = line[1:]
             else:
                 self.later += 1
-        new.sort(key=_by_time)
+        new = []
+        for answer in sorted(filter(None, read.values()), key=_by_time):
+            if (identity := answer.identity) not in self._identities:
+                self._identities.add(identity)
+                new.append(answer)
+        self._take_bids([answer for answer in new if isinstance(answer, GradedAnswer)])
+        if cards := [answer for answer in new if isinstance(answer, CardAnswer)]:
+            self.cards, self._card_repeats = sorted(self.cards + cards, key=_by_time), None
+
+    def _take_bids(self, new: list[GradedAnswer]) -> None:
         if new and self.answers and new[0].time < self.answers[-1].time:
             new = sorted(self.answers + new, key=_by_time)
             self.answers, self.fresh = [], []
             self._repeats, self._scheduled = Repeats(), 0
         self.answers += new
-        self.fresh += [a for a in new if a.kind == "bid" and a.source not in _NOT_FRESH]
+        # Repeats would flatter every figure, and the misses from games would blacken it.
+        self.fresh += [a for a in new if a.kind == "bid" and not (a.is_repeat or a.is_from_game)]
 
     def _rows(self) -> Iterator[tuple[object, ...]]:
         for a in self.answers:
@@ -156,14 +182,30 @@ class Progress(Drawn):
             )
 
 
-def _read(line: str) -> GradedAnswer | None:
+def _card_row(a: CardAnswer) -> tuple[object, ...]:
+    p = a.position
+    return (
+        *(f"{a.when:%Y-%m-%d %H:%M:%S}", str(p.hand), str(p.upcard), p.seat, ", ".join(p.bids)),
+        *(p.discard and str(p.discard), " ".join(p.played), *p.score, p.rules.to_text()),
+        *(str(a.card), str(a.best), a.label, a.loss, a.error, a.lost),
+        *(a.source, a.engine, a.table, a.idea),
+    )
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def _read(line: str) -> Answer | None:
     try:
         return entries.read_line(line)
     except entries.FromLaterRelease:
         return None
 
 
-def _by_time(answer: GradedAnswer) -> int:
+def _by_time(answer: Answer) -> int:
     return answer.time
 
 

@@ -12,6 +12,7 @@ from tutor.progress.figures import Average, Lean, LessonRecord, Level, Period
 from tutor.progress.file import MAX_BYTES
 from tutor.progress.journal import Journal
 from tutor.progress.leaks import Leak, weigh_ideas
+from tutor.progress.play import PlayRecord
 from tutor.progress.runs import Runs
 from tutor.refusal import Refusal
 from tutor.web.page import Page, Upload
@@ -37,6 +38,9 @@ class Overview:
     checks: int
     unreadable: int
     later: int
+    missed_in_games: int  # bids
+    cards: int
+    play: PlayRecord
 
     @classmethod
     def of(cls, progress: Progress, span: str) -> Overview:
@@ -55,6 +59,9 @@ class Overview:
             len(progress.checks),
             progress.unreadable,
             progress.later,
+            sum(answer.is_from_game for answer in progress.answers),
+            len(progress.cards),
+            PlayRecord.of(progress.cards),
         )
 
 
@@ -113,6 +120,9 @@ class ProgressPage(Page):
 
     def on_csv(self) -> None:
         self.journal.download_csv()
+
+    def on_cards_csv(self) -> None:
+        self.journal.download_cards_csv()
 
     def on_load(self, uploads: list[Upload]) -> None:
         self.merged, self.refused = [], []

@@ -5,11 +5,16 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Generic, TypeVar
 
 import fsrs
 
-from tutor.game import SYMMETRIES, Situation
+from tutor.game import SYMMETRIES, Situation, Suit
+from tutor.game.positions import Position
 from tutor.progress.answer import GradedAnswer
+from tutor.progress.card_answer import CardAnswer
+
+A = TypeVar("A", GradedAnswer, CardAnswer)
 
 # A miss returns later in the same visit, and from then on after days.
 _SOON = (timedelta(minutes=5),)
@@ -19,10 +24,10 @@ LEARNT = timedelta(days=30)
 
 
 @dataclass(frozen=True)
-class _History:
+class _History(Generic[A]):
     """The answers to one hand, from its first miss on."""
 
-    answers: tuple[GradedAnswer, ...]
+    answers: tuple[A, ...]
 
     @cached_property
     def due(self) -> datetime | None:
@@ -34,20 +39,20 @@ class _History:
 
 
 @dataclass
-class Repeats:
+class Repeats(Generic[A]):
     """The schedule follows from the answers alone, so merged files agree on it."""
 
-    _histories: dict[Hashable, _History] = field(default_factory=dict)
+    _histories: dict[Hashable, _History[A]] = field(default_factory=dict)
 
-    def add(self, answer: GradedAnswer) -> None:
+    def add(self, answer: A) -> None:
         """Take in an answer that is no older than those before it."""
-        if answer.kind == "bid" and (answer.is_miss or answer.is_repeat):
+        if answer.kind != "discard" and (answer.is_miss or answer.is_repeat):
             problem = answer.problem
             earlier = self._histories[problem].answers if problem in self._histories else ()
             if earlier or answer.is_miss:
                 self._histories[problem] = _History((*earlier, answer))
 
-    def waiting(self) -> list[tuple[datetime, GradedAnswer]]:
+    def waiting(self) -> list[tuple[datetime, A]]:
         """Return when each missed hand is due, and its latest answer."""
         return [
             (history.due, history.answers[-1])
@@ -55,7 +60,7 @@ class Repeats:
             if history.due
         ]
 
-    def due(self, now: datetime) -> list[GradedAnswer]:
+    def due(self, now: datetime) -> list[A]:
         """Return the latest answer to each hand that is due.
 
         The most recently due come first, so a backlog never crowds out today's misses.
@@ -63,11 +68,18 @@ class Repeats:
         return [answer for due, answer in sorted(self.waiting(), key=_by_date) if due <= now]
 
 
-def _by_date(waiting: tuple[datetime, GradedAnswer]) -> float:
+def _by_date(waiting: tuple[datetime, object]) -> float:
     return -waiting[0].timestamp()
 
 
 def disguised(answer: GradedAnswer) -> Situation:
     """Return the same problem with the colours swapped, so that it cannot be known by sight."""
-    swaps = [suits for suits in SYMMETRIES if suits[0].is_red]
-    return answer.situation.with_suits(random.Random(answer.time).choice(swaps))
+    return answer.situation.with_suits(_swap(answer.time))
+
+
+def disguised_position(answer: CardAnswer) -> Position:
+    return answer.position.with_suits(_swap(answer.time))
+
+
+def _swap(seed: int) -> tuple[Suit, ...]:
+    return random.Random(seed).choice([suits for suits in SYMMETRIES if suits[0].is_red])

@@ -28,10 +28,11 @@ def progress_found(session: Session) -> str | None:
     progress = session.shared(Journal).progress
     if progress is None:
         return None
-    if not progress.answers:
+    times = [answer.when for kind in (progress.answers, progress.cards) for answer in kind]
+    if not times:
         held = "passed lessons but no bids" if progress.checks else "no progress"
         return f"This browser has {held} from an earlier visit."
-    last, count = progress.answers[-1].when, len(progress.answers)
+    last, count = max(times), len(times)
     days = (datetime.now(UTC) - last).days
     age = "less than a day" if days < 1 else plural(days, "day")
     answers = "1 answer, made" if count == 1 else f"{count:,} answers, the last made"

@@ -8,7 +8,7 @@
     1 + 2n  the trials, after their length: each is an idea, and a byte of `_TRIAL`'s digits
     any     what a later release adds, which this one passes over
 
-A card played will be a kind of its own, with the bids and cards so far in its layout.
+A card played is a kind of its own: see `card_layout`.
 
 A table here may be added to at its end, up to its room, and changed in no other way. None may come
 from a table elsewhere: a change to that would have stored answers misread.
@@ -26,7 +26,7 @@ from tutor.progress.answer import GradedAnswer
 from tutor.progress.digits import CardSets, Digits, steps
 from tutor.progress.trials import Trial
 
-KINDS = ("bid", "discard")
+KINDS = ("bid", "discard", "card")
 TOPICS = ("counting", "dealer", "seats", "next", "crossing", "alone", "passes", "score", "traps")
 IDEAS = (
     *(None, "bowers", "trust-partner", "count-tricks", "trumps", "side-aces", "two-suits"),
@@ -34,7 +34,8 @@ IDEAS = (
     *("call-next", "cross", "loner", "losers", "lead", "third-seat", "read-passes", "last-word"),
     *("points-needed", "donate", "loner-stopped", "stoppers"),
 )
-SOURCES = ("practice", "drill", "course", "repeat", "placement", "recorded")
+SOURCES = ("practice", "drill", "course", "repeat", "placement", "recorded", "game")
+LABELS = ("best", "close", "inaccuracy", "mistake", "blunder")
 TABLES = (None, "strong", "club", "timid", "any")
 HOUSE_RULES: tuple[tuple[str, Any], ...] = (  # a bit for each departure from the standard game
     ("stick_the_dealer", True),
@@ -43,8 +44,8 @@ HOUSE_RULES: tuple[tuple[str, Any], ...] = (  # a bit for each departure from th
     ("partner_orders_alone", True),
     ("joker", True),
 )
-_CARDS = (*(Card(rank + suit) for suit in "CDHS" for rank in "9TJQKA"), Card("JK"))
-_CALLS = (
+CARDS = (*(Card(rank + suit) for suit in "CDHS" for rank in "9TJQKA"), Card("JK"))
+CALLS = (
     *("pass", "order", "order alone", "call C", "call C alone", "call D", "call D alone"),
     *("call H", "call H alone", "call S", "call S alone"),
 )
@@ -53,16 +54,16 @@ _BYTES = 24
 _DIGITS = Digits(
     {
         "time": range(2**32),
-        "cards": CardSets(_CARDS),
-        "upcard": _CARDS,
+        "cards": CardSets(CARDS),
+        "upcard": CARDS,
         "position": range(8),
         "score": tuple(product(range(21), repeat=2)),
         "house": range(2 ** len(HOUSE_RULES)),
         "target": range(5, 16),
-        "call": tuple(map(Call, _CALLS)),
-        "discard": (None, *_CARDS),
-        "best": tuple(map(Call, _CALLS)),
-        "label": ("best", "close", "inaccuracy", "mistake", "blunder"),
+        "call": tuple(map(Call, CALLS)),
+        "discard": (None, *CARDS),
+        "best": tuple(map(Call, CALLS)),
+        "label": LABELS,
         "loss": steps(1024),
         "error": steps(64, per_point=200),
         "discard_loss": steps(256),
@@ -94,7 +95,7 @@ _ENGINE = re.compile(rb"[A-Za-z0-9][ -~]*")
 
 def pack(answer: GradedAnswer) -> bytes:
     rules, engine = answer.rules, answer.engine.encode("ascii")
-    number = _DIGITS.pack(answer._asdict() | {"house": _house(rules), "target": rules.target})
+    number = _DIGITS.pack(answer._asdict() | {"house": house_bits(rules), "target": rules.target})
     return bytes(
         [
             KINDS.index(answer.kind),
@@ -109,18 +110,16 @@ def pack(answer: GradedAnswer) -> bytes:
 def unpack(data: bytes) -> GradedAnswer:
     """Raise IndexError if a later release wrote a value that changes what the answer means."""
     kind = KINDS[data[0]]
-    engine, rest = _counted(data[1 + _BYTES :])
-    topics, rest = _counted(rest)
-    if not _ENGINE.fullmatch(engine):
-        raise ValueError("it names no engine")
+    engine, rest = engine_in(data[1 + _BYTES :])
+    topics, rest = counted(rest)
     values = _DIGITS.unpack(int.from_bytes(data[1 : 1 + _BYTES]))
-    rules = _rules(values.pop("house"), values.pop("target"))
+    rules = rules_of(values.pop("house"), values.pop("target"))
     keys = tuple(TOPICS[n] if n < len(TOPICS) else f"topic-{n}" for n in topics)
     if rest:
-        tried, _ = _counted(rest[1:])
+        tried, _ = counted(rest[1:])
         known = filter(None, map(_trial, tried[::2], tried[1::2]))
         values.update(idea=_idea(rest[0]), trials=tuple(known))
-    return GradedAnswer(**values, rules=rules, topics=keys, engine=engine.decode(), kind=kind)
+    return GradedAnswer(**values, rules=rules, topics=keys, engine=engine, kind=kind)
 
 
 def _ideas(answer: GradedAnswer) -> list[int]:
@@ -140,13 +139,20 @@ def _trial(idea: int, digits: int) -> Trial | None:
     return Trial(key, **_TRIAL.unpack(digits)) if (key := _idea(idea)) else None
 
 
-def _counted(data: bytes) -> tuple[bytes, bytes]:
+def engine_in(data: bytes) -> tuple[str, bytes]:
+    engine, rest = counted(data)
+    if not _ENGINE.fullmatch(engine):
+        raise ValueError("it names no engine")
+    return engine.decode(), rest
+
+
+def counted(data: bytes) -> tuple[bytes, bytes]:
     if not data or len(data) <= data[0]:
         raise ValueError("it is cut short")
     return data[1 : 1 + data[0]], data[1 + data[0] :]
 
 
-def _house(rules: Rules) -> int:
+def house_bits(rules: Rules) -> int:
     """Raise ValueError for a house rule that has no bit yet, which would otherwise be dropped."""
     chosen = {(f.name, getattr(rules, f.name)) for f in fields(rules) if f.name != "target"}
     unusual = (rule for rule in chosen if getattr(STANDARD, rule[0]) != rule[1])
@@ -154,6 +160,6 @@ def _house(rules: Rules) -> int:
 
 
 @cache
-def _rules(house: int, target: int) -> Rules:
+def rules_of(house: int, target: int) -> Rules:
     chosen = dict(rule for bit, rule in enumerate(HOUSE_RULES) if house >> bit & 1)
     return Rules(**chosen, target=target)

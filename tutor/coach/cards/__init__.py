@@ -1,13 +1,14 @@
 """Verdicts on cards, their reasons, and drills for the rules of play."""
 
 from tutor.coach.cards.analysis import CardAnalysis, analyze_card
-from tutor.coach.cards.catalogue import CARD_IDEAS, RULES_OF_PLAY, CardIdea
+from tutor.coach.cards.catalogue import CARD_IDEAS, PLAY_LESSONS, RULES_OF_PLAY, CardIdea
 from tutor.coach.cards.drills import CARD_TOPICS, CardProblem, CardTopic, card_problems
 from tutor.coach.cards.explanation import CardExplanation, RuleChoice
 
 __all__ = [
     "CARD_IDEAS",
     "CARD_TOPICS",
+    "PLAY_LESSONS",
     "RULES_OF_PLAY",
     "CardAnalysis",
     "CardExplanation",

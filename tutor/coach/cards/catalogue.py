@@ -11,6 +11,24 @@ class CardIdea:
     name: str
     rule: str
 
+    @property
+    def lesson(self) -> str | None:
+        """The key of the lesson that teaches it. Only Medium's rules have one."""
+        return next((key for key, (_, rules) in PLAY_LESSONS.items() if self.key in rules), None)
+
+
+# Each lesson's title and rules, by its key.
+PLAY_LESSONS = {
+    "opening-lead": ("The opening lead", ("lead-winner", "lead-short", "trump-to-maker")),
+    "following": (
+        "Playing to a trick",
+        ("win-cheaply", "partners-trick", "third-high", "throw-loser"),
+    ),
+    "makers": ("Playing as makers", ("draw-trumps", "cash-first")),
+    "defending": ("Defending", ("second-low", "guard-left")),
+    "loner-play": ("Loners, from both sides", ("from-the-top", "lead-to-loner", "keep-stopper")),
+}
+
 
 # In the order of `club_play`'s codes.
 RULES_OF_PLAY = tuple(CardIdea(*row) for row in club_play.RULES)
