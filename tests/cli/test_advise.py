@@ -151,3 +151,46 @@ def test_suit_signs_survive_a_pipe_in_a_narrow_encoding():
     command = [sys.executable, "-m", "tutor.cli", "advise", "JSJCASAHQH", *LONER[1:]]
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     assert "J♠" in subprocess.run(command, env=env, capture_output=True, check=True).stdout.decode()
+
+
+CARD = ["JS 9C KH QH TS", "--upcard", "QC", "--seat", "2", "--bids", "pass, pass, order"]
+
+
+def test_a_card_is_graded_as_in_python_in_text_and_in_json():
+    a = tutor.analyze(tutor.position("JS 9C KH QH TS", "QC", 2, "p p order", "TD"))
+    asked = [*CARD, "--played", "10d", "--card", "JS"]
+    text, found = (
+        " ".join(advise(*asked).stdout.split()),
+        json.loads(advise(*asked, "--json").stdout),
+    )
+    assert "Trick 1: seat 1 10♦" in text and "Q♥=K♥" in text
+    assert all(sentence in text for sentence in (a.grade("JS").sentence, *a.why("JS")))
+    assert found["hard"]["best"] == a.hard.best and found["medium"]["best"] == a.medium.best
+    assert found["grade"]["label"] == a.grade("JS").label and found["why"] == list(a.why("JS"))
+    assert {o["card"]: o["equals"] for o in found["hard"]["options"]}["KH"] == ["QH"]
+
+
+def test_a_discard_is_graded_until_play_begins_and_passes_alone_ask_about_a_bid():
+    dealer = ["JH QH AS TC 9C, upcard 9H, dealer", "--json", "--discard", "JH", "--bids"]
+    found = json.loads(advise(*dealer, "order").stdout)
+    assert (found["phase"], found["grade"]["card"]) == ("discard", "JH")
+    assert json.loads(advise(*dealer, "order", "--played", "9S TS JS").stdout)["grade"] is None
+    assert (
+        json.loads(advise(*dealer, "p p p", "--call", "order").stdout)["grade"]["discard"] == "JH"
+    )
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        (["--played", "QC"], "seat 1 cannot play QC: it is the upcard"),
+        (["--played", "AH", "--card", "9C"], "must follow hearts"),
+        ([], "it is seat 1's turn"),
+        (["--played", "AH", "--call", "pass"], "use --card"),
+        (["--played", "AH", "--round", "2"], "the bids end in round 1"),
+        (["--played", "AH", "--bids", ""], "Give --bids too"),
+    ],
+)
+def test_an_impossible_history_is_refused_with_its_cause(more, said):
+    result = advise(*CARD, *more)
+    assert result.exit_code and said in result.output

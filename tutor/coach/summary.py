@@ -3,10 +3,12 @@
 from typing import Any
 
 from tutor.coach.analysis import Analysis
+from tutor.coach.cards import CardAnalysis
 from tutor.game import Call, Card, Situation
 
 VERSION = 1
 
+_FIGURES = ("points", "error", "win", "win_error", "loss", "loss_error", "deals")
 _POINTS = {call: f"points_{call.replace(' ', '_')}" for call in Call}
 COLUMNS = (
     *("hand", "upcard", "seat", "round", "us", "them", "rules"),
@@ -22,6 +24,12 @@ def close_calls(analysis: Analysis) -> list[Call]:
     """Return the calls, other than Hard's, that would not be graded a miss."""
     others = (option.call for option in analysis.hard.ranked[1:])
     return [call for call in others if not analysis.grade(call).is_miss]
+
+
+def close_cards(analysis: CardAnalysis) -> list[Card]:
+    """Return the cards, other than Hard's and its equals, that would not be graded a miss."""
+    others = (card for group in analysis.groups[1:] for card in group)
+    return [card for card in others if not analysis.grade(card).is_miss]
 
 
 def as_row(analysis: Analysis, call: Call | None, discard: Card | None) -> dict[str, Any]:
@@ -54,7 +62,6 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
     s, medium, hard = analysis.situation, analysis.medium, analysis.hard
     grade = analysis.grade(call or hard.call, discard)
     idea = analysis.explain(call, discard).idea
-    figures = ("points", "error", "win", "win_error", "loss", "loss_error", "deals")
     return _plain(
         {
             "version": VERSION,
@@ -76,13 +83,13 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
             | {
                 "too_close": close_calls(analysis),
                 "options": [
-                    _fields(o, "call", "discard", *figures, "outcomes") for o in hard.options
+                    _fields(o, "call", "discard", *_FIGURES, "outcomes") for o in hard.options
                 ],
-                "discards": [{"card": o.action} | _fields(o, *figures) for o in hard.discards],
+                "discards": [{"card": o.action} | _fields(o, *_FIGURES) for o in hard.discards],
                 "tables": {
                     name: {
                         "call": at.call,
-                        "options": [_fields(o, "call", *figures) for o in at.options],
+                        "options": [_fields(o, "call", *_FIGURES) for o in at.options],
                     }
                     for name, at in hard.tables.items()
                 },
@@ -93,6 +100,45 @@ def as_json(analysis: Analysis, call: Call | None, discard: Card | None) -> Any:
             "idea": idea and _fields(idea, "key", "name", "rule", "lesson"),
             "table_note": analysis.table_note,
             "why": reasons(analysis, call, discard),
+        }
+    )
+
+
+def card_as_json(analysis: CardAnalysis, card: Card | None) -> Any:
+    """Return the whole verdict on a card or a discard, under the names that it has in Python."""
+    p, hard = analysis.position, analysis.hard
+    grade, idea = analysis.grade(card or hard.best), analysis.explain(card).idea
+    return _plain(
+        {
+            "version": VERSION,
+            "engine": grade.engine,
+            "table": analysis.table,
+            "position": _fields(p, "hand", "upcard", "seat", "bids", "discard", "played", "score")
+            | {"rules": p.rules.to_text()},
+            "phase": analysis.view.phase,
+            "medium": {
+                "best": analysis.medium.best,
+                "idea": _fields(analysis.medium.idea, "key", "name", "rule"),
+            },
+            "hard": _fields(hard, "best", "deals")
+            | {
+                "too_close": close_cards(analysis),
+                "options": [
+                    {"card": o.action, "grade": analysis.grade(o.action).label}
+                    | _fields(o, "equals", *_FIGURES, "outcomes")
+                    for o in hard.options
+                ],
+                "tables": {
+                    name: {
+                        "best": at.best,
+                        "options": [{"card": o.action} | _fields(o, *_FIGURES) for o in at.options],
+                    }
+                    for name, at in hard.tables.items()
+                },
+            },
+            "grade": card and {"card": card} | _fields(grade, "label", "loss", "error", "sentence"),
+            "idea": idea and _fields(idea, "key", "name", "rule"),
+            "why": analysis.why(card),
         }
     )
 

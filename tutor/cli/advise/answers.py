@@ -13,9 +13,9 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from tutor.cli.advise.questions import AboutCard, read_question
 from tutor.cli.output import writing
 from tutor.game import Rules
-from tutor.game.fields import read_answer, read_situation
 from tutor.refusal import Refusal
 from tutor.sheets import MAX_BYTES, read_sheet
 from tutor.text.files import csv_line
@@ -38,19 +38,20 @@ class Wishes(NamedTuple):
 
 def advise_hand(fields: Mapping[str, str], wishes: Wishes) -> None:
     rules, table, seed, as_json, output = wishes
-    situation = read_situation(fields, rules)
-    call, discard = read_answer(fields.get("call", ""), fields.get("discard", ""), situation)
+    asked = read_question(fields, rules)
 
     _warm_up()
+    from tutor.cli.advise.report import card_report, report
     from tutor.coach import analyze, summary
+    from tutor.coach.cards import analyze_card
 
-    analysis = analyze(situation, seed=seed, table=table)
-    if as_json:
-        _write(_json(summary.as_json(analysis, call, discard)), output)
+    if isinstance(asked, AboutCard):
+        card = analyze_card(asked.position.view(), seed, table), asked.card
+        said = _json(summary.card_as_json(*card)) if as_json else card_report(*card).encode()
     else:
-        from tutor.cli.advise.report import report
-
-        _write(report(analysis, call, discard).encode(), output)
+        bid = analyze(asked.situation, seed=seed, table=table), asked.call, asked.discard
+        said = _json(summary.as_json(*bid)) if as_json else report(*bid).encode()
+    _write(said, output)
 
 
 def advise_file(name: str, defaults: Mapping[str, str], wishes: Wishes) -> None:

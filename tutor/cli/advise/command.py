@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor.cli.advise.answers import Wishes, advise_file, advise_hand
+from tutor.cli.advise.questions import HISTORY
 from tutor.game import Rules
 from tutor.refusal import Refusal
 
@@ -23,10 +24,12 @@ Examples:
   euchre-tutor advise KQc JAh 9s --upcard 10h --seat dealer --score 9-6 --call pass
   euchre-tutor advise "JS JC AS AH QH, turned down 9C, seat 1"
   euchre-tutor advise "S1, 9d up, I hold Jh Ah 9h Ks 9c, 8-7 them"
+  euchre-tutor advise "JS 9C KH QH TS" --upcard QC --seat 2 --bids "p p order" --played TD
   euchre-tutor advise hands.csv --output verdicts.csv
 
 HAND may tell the whole position, and options fill in what it leaves out. The answer begins with
-what was understood.
+what was understood. With --bids it is about the card to play or discard next, and HAND is the five
+cards as they were dealt.
 
 A CSV or .xlsx file has the columns hand, upcard and seat, and may have round, score, rules, call
 and discard; options fill in what it leaves blank. A row that cannot be read is reported by its
@@ -41,7 +44,12 @@ line, the rest are done, and the exit status is 1.
 @click.option("--round", metavar="N", help="1 (the default), or 2 after four passes.")
 @click.option("--score", metavar="US-THEM", help="Your side's points first (0-0).")
 @click.option("--call", metavar="CALL", help="Grade your call: pass, order, alone, spades...")
-@click.option("--discard", metavar="CARD", help="Grade your discard too, as dealer.")
+@click.option(
+    "--discard", metavar="CARD", help="Your discard as dealer: graded, until play begins."
+)
+@click.option("--bids", metavar="BIDS", help="Every bid so far, as in 'pass, pass, order'.")
+@click.option("--played", metavar="CARDS", help="Every card played so far, in order.")
+@click.option("--card", metavar="CARD", help="Grade the card that you chose next.")
 @click.option(
     "--rules",
     multiple=True,
@@ -74,7 +82,7 @@ def advise(
     output: Path | None,
     **options: str | None,
 ) -> None:
-    """Say what to bid with a hand, or each hand in a CSV or .xlsx file (- for standard input)."""
+    """Say what to bid or play with a hand, or to bid with each in a file (- for standard input)."""
     text = " ".join(hand)
     fields = {name: value for name, value in options.items() if value is not None}
     wishes = Wishes(Rules.from_text(",".join(rules)), table, seed, as_json, output)
@@ -82,6 +90,8 @@ def advise(
         raise Refusal(f"cannot write {output}: its folder is missing or read-only")
     # Unlike Path.exists, this takes any text, however long.
     if text == "-" or text.lower().endswith(_TABLE_SUFFIXES) or os.path.exists(text):  # noqa: PTH110
+        if fields.keys() & HISTORY:
+            raise Refusal("--bids, --played and --card go with one hand: a file holds only bids")
         advise_file(text, fields, wishes)
     else:
         advise_hand({"hand": text, **fields}, wishes)

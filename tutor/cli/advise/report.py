@@ -5,14 +5,17 @@ from collections.abc import Iterable, Iterator
 
 from tutor.ai.tables import ANY, checked_table
 from tutor.coach import Analysis, Option
+from tutor.coach.cards import CardAnalysis
 from tutor.coach.counting import Line
-from tutor.coach.summary import close_calls, reasons
-from tutor.game import Call, Card, words
+from tutor.coach.summary import close_calls, close_cards, reasons
+from tutor.game import Call, Card, View, words
 from tutor.text import numbers
+from tutor.web import commentary
 from tutor.web.my_table import DESCRIPTIONS
 from tutor.web.outcomes import endings
 
 WIDTH = 79
+_POINTS = "Points are your side's less theirs, this deal; ± is a 95% margin."
 
 
 def report(analysis: Analysis, call: Call | None, discard: Card | None) -> str:
@@ -25,6 +28,21 @@ def report(analysis: Analysis, call: Call | None, discard: Card | None) -> str:
         _tables(analysis),
         _medium(analysis),
     )
+    return _paragraphs(parts)
+
+
+def card_report(analysis: CardAnalysis, card: Card | None) -> str:
+    """Return the deal so far, the answer, the reasons, and then every legal card's figures."""
+    parts = (
+        _history(analysis.view),
+        _card_answer(analysis, card),
+        _explained(analysis.explain(card).heading, analysis.why(card), analysis.explain(card).rule),
+        _cards(analysis),
+    )
+    return _paragraphs(parts)
+
+
+def _paragraphs(parts: Iterable[Iterable[str]]) -> str:
     return "\n\n".join(filter(None, map("\n".join, parts))) + "\n"
 
 
@@ -55,19 +73,27 @@ def _answer(analysis: Analysis, call: Call | None, discard: Card | None) -> Iter
 
 def _reasons(analysis: Analysis, call: Call | None, discard: Card | None) -> Iterator[str]:
     told = analysis.explain(call, discard)
-    idea, *others = reasons(analysis, call, discard)
-    yield _wrapped(f"{told.heading} {idea}", 0)
+    return _explained(told.heading, reasons(analysis, call, discard), told.rule)
+
+
+def _explained(heading: str, sentences: Iterable[str], rule: str | None) -> Iterator[str]:
+    idea, *others = sentences
+    yield _wrapped(f"{heading} {idea}", 0)
     yield from (_wrapped(f"- {reason}") for reason in others)
-    if told.rule:
-        yield _wrapped(f"Remember: {told.rule}")
+    if rule:
+        yield _wrapped(f"Remember: {rule}")
+
+
+def _heading(analysis: Analysis | CardAnalysis) -> Iterator[str]:
+    deals = numbers.plural(analysis.hard.deals, "deal")
+    players = DESCRIPTIONS[checked_table(analysis.table)].players
+    yield f"Hard plays out up to {deals} among {players}:"
+    yield f"  {'':<15}{'points':>12}{'wins game':>11}{'cost':>13}"
 
 
 def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
     seat, hard = analysis.situation.seat, analysis.hard
-    deals = numbers.plural(hard.deals, "deal")
-    players = DESCRIPTIONS[checked_table(analysis.table)].players
-    yield f"Hard plays out up to {deals} among {players}:"
-    yield f"  {'':<15}{'points':>12}{'wins game':>11}{'cost':>13}"
+    yield from _heading(analysis)
     for option in hard.ranked:
         euchred = endings(option.call, option.outcomes).get("euchred")
         risk = f"   euchred {numbers.percent(euchred)}" if euchred else ""
@@ -77,7 +103,7 @@ def _hard(analysis: Analysis, call: Call | None) -> Iterator[str]:
         yield f"The discard, if you {words.call(order.call, seat).lower()}:"
         for option in sorted(order.discards, key=lambda option: option.loss):
             yield _figures(Card(option.action).label, option)
-    yield "Points are your side's less theirs, this deal; ± is a 95% margin."
+    yield _POINTS
     if analysis.situation.score != (0, 0):
         yield "Cost is the chance to win the game that a call gives up, turned into points."
 
@@ -114,6 +140,45 @@ def _sum(lines: Iterable[Line], total: int, needed: str) -> Iterator[str]:
             f"  {numbers.number(line.points):>5}  {line.label}  {_labels(line.cards)}", 9
         )
     yield f"  {numbers.number(total):>5}  in all ({needed})"
+
+
+def _history(view: View) -> Iterator[str]:
+    assert view.trump is not None
+    turned = f"{view.upcard.label} turned {'up' if view.round == 1 else 'down'}"
+    discard = f", {view.discard.label} discarded" if view.discard else ""
+    yield f"{_labels(view.hand.arranged(view.trump))}   ({turned}{discard})"
+    place = "Seat {}, {}, us {}, them {}".format(view.seat, words.moment(view), *view.score)
+    yield _wrapped(f"{place}. {words.rules(view.rules)}.")
+    yield commentary.contract(view, view.seat)
+    tricks = [(t.cards, f"; seat {t.winner} won") for t in view.tricks] + [(view.trick, "")]
+    for number, (cards, ending) in enumerate(tricks, 1):
+        if cards:
+            played = ", ".join(f"seat {seat} {card.label}" for seat, card in cards)
+            yield f"Trick {number}: {played}{ending}"
+
+
+def _card_answer(analysis: CardAnalysis, card: Card | None) -> Iterator[str]:
+    close = " or ".join(card.label for card in close_cards(analysis))
+    doubt = f" (too close to call: {close} is about as good)" if close else ""
+    yield _wrapped(f"Hard:   {_equals(analysis.groups[0])}{doubt}", 8)
+    yield f"Medium: {analysis.medium.best.label} ({analysis.medium.idea.name})"
+    if card:
+        grade = analysis.grade(card)
+        yield _wrapped(f"You:    {card.label}. {words.GRADES[grade.label]}. {grade.sentence}", 8)
+
+
+def _cards(analysis: CardAnalysis) -> Iterator[str]:
+    yield from _heading(analysis)
+    for group in analysis.groups:
+        figures = _figures(_equals(group), analysis.hard.option(group[0]))
+        yield f"{figures}   {words.GRADES[analysis.grade(group[0]).label]}"
+    yield _POINTS
+    if any(len(group) > 1 for group in analysis.groups):
+        yield "Cards joined by = are equals: no card that matters lies between them."
+
+
+def _equals(cards: Iterable[Card]) -> str:
+    return "=".join(card.label for card in cards)
 
 
 def _labels(cards: Iterable[Card]) -> str:
