@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.ai import checked_table
 from tutor.analyser.draft import Draft
+from tutor.analyser.history import History
 from tutor.analyser.whatif import WhatIf
 from tutor.game import DEALER, STANDARD, Call, Card, Hand, Rules, Situation, situation
 from tutor.game.cards import with_labels
@@ -64,6 +65,9 @@ class Analyser(Page):
         self.before: Verdict | None = None
         self.jumps = 0  # counts the changes made from far down the page, which scroll back up
         self.what_if = WhatIf(self.session)
+        if self.params.keys() & {"bids", "played"}:
+            self.session.go("analyse-play", None, **self.params)
+            return
         try:
             self.table = table_in(self.params, self.table)
             linked = from_link(self.params)
@@ -126,6 +130,13 @@ class Analyser(Page):
         hard = self.verdict.analysis.hard.call if self.verdict and self.is_current else None
         return ({"call": str(hard)} if hard else {}) | self.link_params
 
+    @property
+    def onward_params(self) -> dict[str, str]:
+        """The deal up to this bid, and the learner's own call, for the analyser of the play."""
+        assert self.draft.situation is not None
+        history = History.of(self.draft.situation.view(), self.call, self.discard)
+        return history.link | {"table": self.table}
+
     def has_rule(self, name: str) -> bool:
         return bool(getattr(self.rules, name) == HOUSE_RULES[name].on)
 
@@ -158,6 +169,10 @@ class Analyser(Page):
 
     def on_play(self) -> None:
         self.session.go("hand", None, **self.play_params)
+
+    def on_onward(self) -> None:
+        if self.draft.situation:
+            self.session.go("analyse-play", None, **self.onward_params)
 
     def on_round(self, round: str) -> None:
         self._change(replace(self.draft, round=int(round)))

@@ -1,0 +1,111 @@
+"""A deal while it is being entered, from one seat's cards alone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tutor.game import Action, Call, Card, Phase, Rules, Situation, View
+from tutor.game.histories import after_bid, after_card, after_discard
+from tutor.game.positions import LINK_VERSION, view_after
+from tutor.refusal import Refusal
+
+FIELDS = ("hand", "upcard", "seat", "bids", "discard", "played")
+
+
+class OwnTurn(NamedTuple):
+    view: View
+    card: Card | None  # None while it is still to be chosen
+
+
+@dataclass(frozen=True)
+class History:
+    """The seat's view before anybody bids and after each move. Every one of them is possible."""
+
+    views: tuple[View, ...]
+    moves: tuple[Action, ...] = ()
+
+    @classmethod
+    def of(cls, view: View, *more: Action | None) -> History:
+        """Return the history that led to a view, and then any further moves."""
+        own = [card for seat, card in view.plays if seat == view.seat]
+        dealt = [c for c in (*view.hand, *own, view.discard) if c and c != view.upcard]
+        history = cls(
+            (view_after(dealt, view.upcard, view.seat, (), (), None, view.score, view.rules),)
+        )
+        calls, cards = ([move for _, move in made] for made in (view.bids, view.plays))
+        for move in filter(None, (*calls, view.discard, *cards, *more)):
+            history = history.then(move)
+        return history
+
+    @classmethod
+    def read(cls, texts: Mapping[str, str], score: str | tuple[int, int], rules: Rules) -> History:
+        """Read `FIELDS` as they are typed, or as a link has them."""
+        if missing := [name for name in FIELDS[:3] if not texts.get(name, "").strip()]:
+            raise Refusal(f"no {' or '.join(missing)} is given")
+        given = {name: texts.get(name, "").strip() for name in FIELDS}
+        return cls.of(view_after(**given, score=score, rules=rules))
+
+    @property
+    def view(self) -> View:
+        return self.views[-1]
+
+    def then(self, move: Action) -> History:
+        """Return the history after one more move, or name the rule that forbids it."""
+        if isinstance(move, Call):
+            view = after_bid(self.view, move)
+        else:
+            view = (after_discard if self.view.phase is Phase.DISCARD else after_card)(
+                self.view, move
+            )
+        return History((*self.views, view), (*self.moves, move))
+
+    def undone(self) -> History:
+        return History(self.views[:-1], self.moves[:-1]) if self.moves else self
+
+    @property
+    def calls(self) -> tuple[Action, ...]:
+        """The calls open to whichever seat is to bid."""
+        view = self.view
+        return (
+            replace(view, seat=view.to_act).legal_actions() if view.to_act and not view.play else ()
+        )
+
+    @property
+    def turns(self) -> dict[int, OwnTurn]:
+        """The seat's own turns to discard or play, by the number of moves before each."""
+        return {
+            number: OwnTurn(view, Card(move) if move else None)
+            for number, (view, move) in enumerate(zip(self.views, (*self.moves, None), strict=True))
+            if view.play and view.to_act == view.seat
+        }
+
+    @property
+    def situation(self) -> Situation | None:
+        """The seat's latest bidding problem, or its first if that was never reached."""
+        first = self.views[0]
+        if first.upcard.is_joker:
+            return None
+        round = max((v.round for v in self.views if v.to_act == v.seat and not v.play), default=1)
+        return Situation(first.hand, first.upcard, first.seat, round, first.score, first.rules)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """What `read` reads back."""
+        view = self.view
+        return {
+            "hand": " ".join(self.views[0].hand),
+            "upcard": view.upcard,
+            "seat": str(view.seat),
+            "bids": ", ".join(call for _, call in view.bids),
+            "discard": view.discard or "",
+            "played": " ".join(card for _, card in view.plays),
+        }
+
+    @property
+    def link(self) -> dict[str, str]:
+        """A position's link, which may also stop at another seat's turn."""
+        told = {name: "-".join(text.replace(",", "").split()) for name, text in self.texts.items()}
+        rest = {"score": "{}-{}".format(*self.view.score), "rules": self.view.rules.to_text()}
+        return {"v": str(LINK_VERSION), **{name: told[name] for name in told if told[name]}, **rest}
