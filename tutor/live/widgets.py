@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import comm
-from ipywidgets import Widget  # type: ignore[import-untyped]
+from ipywidgets import Widget
 
 from tutor.live.pages.pupil import PupilPage
 from tutor.web import widget
