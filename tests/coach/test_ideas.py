@@ -229,3 +229,9 @@ def test_seat_1_crosses_and_calls_next_on_what_its_rules_say(margins):
 
     assert called(True) > 0.65 > 0.3 > called(False)
     assert called(False, bowers=(1, 2), aces=(1, 2)) > 0.35 and called(False, aces=(2,)) > 0.35
+
+
+def test_seat_2_usually_orders_on_a_bower_with_backing(margins):
+    two = [(h, m) for h, m in margins if h.situation.position == 1 and len(h.trumps) == 2]
+    alike = [m for h, m in two if h.bowers and len(h.bowers) + len(h.aces) >= 2]
+    assert fmean(margin > 0 for margin in alike) > 0.6

@@ -48,7 +48,8 @@ def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Compan
             continue
         weighing = weigh_bid(near, seed, table)
         if weighing.grade(call).is_miss:
-            text = sentence(f"{change}, Hard would {to_do(weighing.call, weighing.view)}")
+            partner = " with partner" * (call == f"{weighing.call} alone")
+            text = sentence(f"{change}, Hard would {to_do(weighing.call, weighing.view)}{partner}")
             return Flip(near, weighing.call, text)
         if (checked := checked + 1) == CHECKED:
             break

@@ -111,6 +111,8 @@ def _against_the_dealer(h: Holding, calls: bool | None) -> str:
         return "With three tricks in your own hand, you can order even against the dealer."
     if len(h.trumps) <= 2 and calls is False:
         return "Ordering gives the dealer a trump: with two or fewer of your own, usually pass."
+    if h.likely < 2 and h.situation.score[0] > h.situation.score[1]:
+        return "Only when well ahead is a weak order worth a thought: it shuts out their loner."
     if len(h.trumps) <= 2:
         return "Against the dealer, two trumps are an order only with top cards all round."
     return (
@@ -144,7 +146,10 @@ def _in_round_2(h: Holding, calls: bool | None) -> str:
         return "In round 2, one trump is seldom a call: it takes side aces and a poor defence."
     if calls:
         return "In round 2, two trumps are usually a call from seat 2 or 3: trust partner for one."
-    return "In round 2, make a borderline call if you have no defence, and pass if you have some."
+    return (
+        "On a borderline hand in round 2, side aces count for calling; "
+        "a jack of the other colour, or a colour that partner refused, for passing."
+    )
 
 
 def _for_the_dealers_side(h: Holding, calls: bool | None) -> str:
@@ -167,6 +172,8 @@ def _for_the_dealers_side(h: Holding, calls: bool | None) -> str:
         return "From seat 2, with one trump or none, pass and let partner decide."
     if count <= 1:
         return "From seat 2, order on one trump only with side aces, or a partner who seldom calls."
+    if calls and h.bowers and len(h.bowers) + len(h.aces) >= 2:
+        return "From seat 2, usually order on both bowers, or on one with a trump and a side ace."
     return (
         "From seat 2, two trumps are borderline: order with a high one or a side ace, "
         "unless you would defend well in round 2."

@@ -101,6 +101,8 @@ def _waiting(c: Contest, h: Holding) -> Causes:
         fact += " for two points" * pays
         if other and s.seat == 1:
             fact += f", and if not you can call {suit}"
+        elif len(h.trumps) == 2:
+            fact += ", while ordering on only two trumps risks the same yourself"
         unpaid = replace(c, euchres_pay=False)
         reach = Reach.SEAT if pays else Reach.ANY_HAND
         yield Cause("euchre-them", reach, "Pass to euchre them", fact, unpaid)

@@ -69,6 +69,8 @@ def pass_risks(h: Holding) -> str | None:
         return "a pass would throw the deal in, and score nothing"
     if s.position == 1:
         return "if you pass, partner cannot know of your help and may turn it down"
+    if h.to_opponents and h.likely < 2 and glance(s, h.call).outcomes[-2] > 0.5:
+        return "being euchred costs two points, while a pass risks their loner for four"
     if not they_score_after_a_pass(s):
         is_spent = s.round == 1 and not second_suit(h)
         return "if it is turned down, you have no good suit for round 2" if is_spent else None

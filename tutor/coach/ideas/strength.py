@@ -23,7 +23,7 @@ def trumps_of(h: Holding) -> str:
 def brings(h: Holding) -> str:
     """Return the cards that a call rests on."""
     if h.aces:
-        return f"{trumps_of(h)} and {the(h.aces)}"
+        return f"{trumps_of(h)} {'plus' if h.aces[1:] else 'and'} {the(h.aces)}"
     return trumps_of(h) + " and no side ace" * (len(h.trumps) <= 2)
 
 
@@ -78,8 +78,8 @@ def for_calling(c: Contest, h: Holding) -> Causes:
     if len(h.bowers) >= 2 or (h.bowers and count < 3):
         sure = f", for {counted(len(h.sure), 'sure trick')}" * bool(h.sure)
         fact = f"{given(h)}you hold {high_trumps(h)}"
-        if rest := [card for card in (*h.trumps, *h.aces) if card not in h.bowers]:
-            fact += f", backed by {the(rest)}"
+        if backing := [card for card in (*h.trumps, *h.aces) if card not in h.bowers]:
+            fact += f", backed by {the(backing)}"
         fact += sure
         reach = Reach.STRENGTH if len(h.bowers) >= 2 else Reach.ANY_HAND
         yield Cause("bowers", reach, "Bowers win tricks", fact, c.lowering(h, dealt(h, h.bowers)))
@@ -140,7 +140,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         )
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
-    if count in (2, 3) and not h.voids and not h.aces:
+    if 2 + h.to_opponents <= count <= 3 and not h.voids and not h.aces:
         fact = (
             "you hold all four suits and no side ace, so you must follow suit "
             f"with losers while {the(h.trumps)} wait"
