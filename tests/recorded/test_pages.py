@@ -92,7 +92,11 @@ def test_a_players_misses_join_the_repeats_once_and_count_in_no_figure(session):
     again.on_csv()
     session.settle()
     progress = session.shared(Journal).progress
-    assert len(progress.answers) == len(progress.repeats.waiting()) == len(page.missed_bids) > 0
+    cards = len(progress.cards)
+    assert cards == len(progress.card_repeats.waiting()) > 0
+    assert (
+        len(progress.answers) == len(progress.repeats.waiting()) == len(page.repeatable) - cards > 0
+    )
     assert not progress.fresh and b"3.egn,S," in session.downloads["euchre-review.csv"]
 
 

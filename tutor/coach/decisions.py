@@ -51,6 +51,11 @@ class Decision:
         return Situation.from_view(self.view) if self.view.phase is Phase.BID else None
 
     @property
+    def is_whole(self) -> bool:
+        """Whether the view has all that the player knew, and so can be asked again."""
+        return not _lacks_discard(self.view)
+
+    @property
     def lost(self) -> float:
         """The points that count as lost: none for what was too close to call."""
         return self.grade.loss if self.grade.is_miss else 0.0
@@ -81,8 +86,8 @@ def turns_of(written: WrittenDeal, seat: int) -> Iterator[Turn | str]:
             yield _why_unknown(deal, before, seat)
         elif (view := before.view(seat)).plays and (fault := shortage(view)):
             # With tricks missing, a revoke may show only in that no deal fits.
-            trick = len(view.tricks) + 1
-            yield f"Nothing is graded from trick {trick} on, since no deal fits: {with_labels(fault)}."
+            trick, why = len(view.tricks) + 1, with_labels(fault)
+            yield f"Nothing is graded from trick {trick} on, since no deal fits: {why}."
             return
         else:
             yield Turn(move, view, action)
@@ -103,7 +108,7 @@ def _why_unknown(deal: Deal, before: Deal, seat: int) -> str:
 def decision(number: int, turn: Turn, deal: Deal, table: ai.Company) -> Decision | str:
     """Grade a turn, or say why it cannot be graded."""
     view = turn.view
-    if not (view.seat == DEALER and view.has_discarded and view.discard is None):
+    if not _lacks_discard(view):
         return _graded(number, turn, table)
     # The dealer knew one card that we do not. A grade stands only if it holds for them all.
     is_indifferent = (view.play and is_settled(view.play)) or len(equal_cards(view)) == 1
@@ -124,6 +129,10 @@ def decision(number: int, turn: Turn, deal: Deal, table: ai.Company) -> Decision
         verdict = "a miss" if nearest.grade.is_miss else "sound"
         reason = Reason("", (f"It is {verdict}, whichever card was discarded.",))
     return replace(nearest, view=view, reason=reason)
+
+
+def _lacks_discard(view: View) -> bool:
+    return view.seat == DEALER and view.has_discarded and view.discard is None
 
 
 def _graded(number: int, turn: Turn, table: ai.Company) -> Decision:

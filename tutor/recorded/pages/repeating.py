@@ -1,18 +1,20 @@
-"""Add the missed bids of a review to the learner's own repeats."""
+"""Add the misses of a review to the learner's own repeats."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from tutor.coach import Analysis, analyze
+from tutor.coach.cards import CardAnalysis
 from tutor.coach.decisions import Decision
 from tutor.coach.parallel import on_all_cores
 from tutor.game import Situation
+from tutor.game.positions import Position
 from tutor.progress.journal import Journal
-from tutor.text.numbers import plural
 from tutor.web.page import Page
 
 SOURCE = "recorded"
-Bid = tuple[Situation, str]
+AT_ONCE = 20  # A card's analysis holds its imagined deals, so hundreds would fill the memory.
+Miss = tuple[Situation | Position, str]
 
 
 class Repeating(Page):
@@ -25,33 +27,36 @@ class Repeating(Page):
         raise NotImplementedError
 
     @property
-    def missed_bids(self) -> list[Bid]:
-        return list(
-            dict.fromkeys((s, miss.action) for miss in self.misses if (s := miss.situation))
-        )
+    def repeatable(self) -> list[Miss]:
+        whole = (miss for miss in self.misses if miss.is_whole)
+        found = ((miss.situation or Position.from_view(miss.view), miss.action) for miss in whole)
+        return list(dict.fromkeys(found))
 
     @property
-    def new_bids(self) -> list[Bid] | None:
-        """The missed bids that were never added, or None while the progress is fetched."""
+    def new(self) -> list[Miss] | None:
+        """Those that were never added, or None while the progress is fetched."""
         if (progress := self.session.shared(Journal).progress) is None:
             return None
-        added = {(a.situation, a.call) for a in progress.answers if a.source == SOURCE}
-        return [bid for bid in self.missed_bids if bid not in added]
+        added: set[Miss] = {(a.situation, a.call) for a in progress.answers if a.source == SOURCE}
+        added |= {(a.position, a.card) for a in progress.cards if a.source == SOURCE}
+        return [miss for miss in self.repeatable if miss not in added]
 
     def on_repeat(self) -> None:
-        if bids := self.new_bids:
-            self.is_adding = True
-            self.session.background(partial(_analysed, bids), self._add, lasting=True)
+        if not self.is_adding:
+            self._add(self.new or [], {})
 
-    def _add(self, analyses: dict[Bid, Analysis]) -> None:
-        # Asked again, since another tap or tab may have added some meanwhile.
-        bids = [bid for bid in self.new_bids or () if bid in analyses]
-        for bid in bids:
-            self.session.shared(Journal).record(analyses[bid], bid[1], source=SOURCE)
-        self.is_adding = False
-        if bids:
-            self.session.tell(f"{plural(len(bids), 'bid')} added to your repeats")
+    def _add(self, left: list[Miss], analyses: dict[Miss, Analysis | CardAnalysis]) -> None:
+        journal = self.session.shared(Journal)
+        for (_, action), analysis in analyses.items():
+            if isinstance(analysis, Analysis):
+                journal.record(analysis, action, source=SOURCE)
+            else:
+                journal.record_card(analysis, action, SOURCE)
+        self.is_adding = bool(left)
+        if left:
+            work, done = partial(_analysed, left[:AT_ONCE]), partial(self._add, left[AT_ONCE:])
+            self.session.background(work, done, lasting=True)
 
 
-def _analysed(bids: list[Bid]) -> dict[Bid, Analysis]:
-    return dict(zip(bids, on_all_cores(lambda bid: analyze(bid[0]), bids), strict=True))
+def _analysed(misses: list[Miss]) -> dict[Miss, Analysis | CardAnalysis]:
+    return dict(zip(misses, on_all_cores(lambda miss: analyze(miss[0]), misses), strict=True))
