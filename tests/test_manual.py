@@ -14,13 +14,15 @@ from markdown_it import MarkdownIt
 import tutor
 from support.answers import many_lines
 from support.games import random_game
+from tutor.ai.sim.club_play import RULES
 from tutor.cli.main import COMMANDS, main
+from tutor.coach.ideas import IDEAS
 from tutor.lessons import find_lesson, read_lesson
 from tutor.lessons.results import Results
 from tutor.progress.file import write_file
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -45,6 +47,13 @@ def anchors(page):
     found = tokens(page)
     titles = (found[n + 1].content for n, t in enumerate(found) if t.type == "heading_open")
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def table_row(heading, start):
+    """The row that starts so, under a heading of formats.md."""
+    (section,) = (s for s in text_of("formats.md").split("\n## ") if s.startswith(heading))
+    (line,) = (x for x in section.splitlines() if x.startswith(f"| {start}"))
+    return line
 
 
 def examples(language, keep=lambda _: True, split=lambda block: [block]):
@@ -126,10 +135,12 @@ def test_the_modules_and_paths_that_are_named_exist(page):
     ("row", "limits"),
     {
         "A typed hand": "game.reading.tokens:MAX_LENGTH",
-        "A CSV of": "sheets:MAX_BYTES sheets:MAX_ROWS sheets:MAX_COLUMNS",
+        "A CSV of": "sheets:MAX_BYTES sheets:MAX_ROWS sheets:MAX_COLUMNS "
+        "sheets.records:MAX_UNPACKED",
         "A lesson file": "lessons.text:MAX_BYTES lessons.lesson:MAX_HANDS "
-        "lessons.text:MAX_HAND_LINE lessons.lesson:MAX_TITLE",
+        "lessons.text:MAX_HAND_LINE lessons.lesson:MAX_TITLE lessons.text:MAX_CHARACTERS",
         "A code": "text.codes:MAX_CODE lessons.library:MAX_LINK",
+        "The address": "web.links:MAX_SITE",
         "Homework": "lessons.batch:MAX_FILE_BYTES lessons.batch:MAX_ZIP_BYTES "
         "lessons.batch:MAX_ITEMS",
         "A saved game": "game.record:MAX_BYTES game.game:MAX_SEED",
@@ -138,13 +149,43 @@ def test_the_modules_and_paths_that_are_named_exist(page):
         "A recorded deal's": "egn.deals:MAX_COMMENTS egn.deals:MAX_COMMENT",
         "A progress file": "progress.file:MAX_BYTES",
         "One upload": "web.uploads:MAX_UPLOAD_BYTES",
-        "A nickname": "text.nicknames:MAX_NICKNAME",
-        "A live class": "live.pupil:MAX_NICKNAMES live.teacher:MAX_RAISED",
+        "A nickname": "text.nicknames:MAX_NICKNAME text.nicknames:_MAX_BYTES",
+        "People who": "web.store.people:MAX_PEOPLE",
+        "A live class": "live.pupil:MAX_NICKNAMES live.teacher:MAX_RAISED cli.live:MOST_ON_WINDOWS",
+        "A drill": "practising.drill:MOST_HANDS kit.hands:MAX_HANDS",
+        "`simulate`": "kit.simulating:MAX_DEALS kit.matches:MAX_DEALS",
     }.items(),
 )
 def test_the_stated_limits_are_the_real_ones(row, limits):
-    lines = (text_of("formats.md") + text_of("recorded-games.md")).splitlines()
-    (line,) = (x for x in lines if x.startswith(f"| {row}"))
+    line = table_row("Size limits", row)
     digits = line.replace(",", "").replace(" kB", "000").replace(" MB", "000000")
     stated = set(map(int, re.findall(r"\d+", digits)))
     assert {pkgutil.resolve_name(f"tutor.{name}") for name in limits.split()} <= stated
+
+
+@pytest.mark.parametrize(
+    ("row", "version"),
+    {
+        "[Progress file]": "progress.file:VERSION",
+        "[Saved game]": "game.record:VERSION",
+        "[Link]": "game.positions:LINK_VERSION",
+        "[Lesson file]": "lessons.text:FORMAT",
+        "[Lesson, results]": "text.codes:VERSION",
+        "[Class file]": "live.file:VERSION",
+        "[Store]": "web.store.database:VERSION",
+        "[Leaderboard]": "play.leaderboard:VERSION",
+        "JSON from `advise`": "coach.summary:VERSION",
+        "[JSON from `review`]": "recorded.summary:VERSION",
+        "[EGN]": "egn.writing:VERSION",
+        "The engine": "ai:ENGINE",
+    }.items(),
+)
+def test_the_stated_versions_are_the_real_ones(row, version):
+    stated = re.findall(r"[\d.]+", table_row("Versions", row).split(" | ")[1])
+    assert max(stated, key=float) == str(pkgutil.resolve_name(f"tutor.{version}"))
+
+
+def test_every_idea_and_rule_of_play_is_listed():
+    reference, players = text_of("reference.md"), text_of("players.md")
+    assert [key for key in IDEAS if f"`{key}`" not in reference] == []
+    assert [name for _, name, _ in RULES if f"| {name} |" not in players] == []
