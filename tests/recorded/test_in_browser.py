@@ -17,7 +17,7 @@ def test_files_are_opened_studied_and_reloaded_and_a_deal_is_tapped_in(visit):
     page.get_by_role("link", name=f"{name} (2 games)").click()
     page.get_by_role("button", name="to my repeats").click()
     page.get_by_text("are in your repeats").wait_for()
-    page.get_by_role("link", name="1.egn", exact=True).click()
+    page.get_by_role("link", name="0.egn", exact=True).click()
     drawn(page, "recorded-game").reload()
     page.get_by_text("are in your repeats").wait_for()
     assert not accessibility_faults(page)

@@ -75,7 +75,8 @@ class Weighing:
 
     def option(self, action: str) -> Option:
         """Return a legal action's figures, or name the rule that forbids it."""
-        checked = self.view.checked(action)
+        is_known = any(option.action == action for option in self.options)
+        checked = action if is_known else self.view.checked(action)
         return next(option for option in self.options if option.action == checked)
 
     def grade(self, action: str, discard: str | None = None) -> Grade:

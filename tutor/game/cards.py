@@ -121,7 +121,7 @@ class Card(str, Drawn):
         return "Joker" if self.suit is None else self.rank.replace("T", "10") + self.suit.sign
 
     def slot(self, trump: Suit | str) -> int:
-        return core.slot_of(self.code, Suit.of(trump))
+        return _SLOTS[Suit.of(trump)][self]
 
     def suit_under(self, trump: Suit | str) -> Suit:
         """Return the suit that the card follows when `trump` is trumps."""
@@ -138,6 +138,7 @@ class Card(str, Drawn):
 
 
 _CARDS = {code: Card(text) for text, code in _CODES.items()}
+_SLOTS = [{text: core.slot_of(code, trump) for text, code in _CODES.items()} for trump in range(4)]
 
 
 def with_labels(message: str) -> str:
