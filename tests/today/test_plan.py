@@ -80,10 +80,10 @@ def test_a_tick_stays_when_the_hand_falls_due_again(session, clock):
 def test_a_backlog_is_capped_and_lessons_take_turns_with_the_weakest_idea(session, clock):
     session.store.append(LOG, *many_lines(200))
     days = []
-    for _ in range(3):
+    for _ in range(4):
         days.append(steps(session))
         clock.now += timedelta(days=1)
-    assert [list(day)[1] for day in days] == ["idea", "lesson", "idea"]
+    assert [list(day)[1] for day in days] == ["idea", "card-rule", "lesson", "idea"]
     assert days[0]["repeats"].task.hands == 5
     assert all(sum(step.task.minutes for step in day.values()) <= 12 for day in days)
 

@@ -4,27 +4,26 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
 
 from tutor.ai import TABLES, Table
+from tutor.coach.cards import CARD_TOPICS
 from tutor.coach.ideas import IDEAS, find_idea
 from tutor.coach.topics import TOPICS, Difficulty, find_topic
 from tutor.game import Rules
+from tutor.practising.timing import NEW_BETWEEN_REPEATS, read_end, until_next
 from tutor.progress import GradedAnswer, Progress
 from tutor.progress.drills import Drill, tutors_choice
 from tutor.progress.figures import LEVEL_BIDS, LessonRecord, by_lesson
 from tutor.progress.journal import Journal
 from tutor.progress.leaks import Leak, weigh_ideas
+from tutor.progress.play import PlayRecord
 from tutor.progress.repeats import disguised
 from tutor.progress.runs import RECENT, RunPage
 from tutor.refusal import Refusal
 from tutor.web.bid import Bid
-from tutor.web.features import ROUTES
 from tutor.web.page import Fields
 
-NEW_BETWEEN_REPEATS = 3
 MODES = ("tutor", "missed", "any")
-MOST_HANDS = 100
 # What each `leak=` in an address stands for.
 LEAK_ADDRESSES = {
     "timid-dealer": {"idea": "pick-up"},
@@ -43,15 +42,6 @@ LEAK_ADDRESSES = {
 }
 
 
-def _roughly(wait: timedelta) -> str:
-    minutes = wait / timedelta(minutes=1)
-    unit, size = (
-        ("minute", 1) if minutes < 90 else ("hour", 60) if minutes < 2160 else ("day", 1440)
-    )
-    count = max(round(minutes / size), 1)
-    return f"{count} {unit}{'' if count == 1 else 's'}"
-
-
 class DrillPage(RunPage):
     """With no parameters, the menu. Otherwise `mode`, or any of the fields of `Drill`.
 
@@ -60,14 +50,14 @@ class DrillPage(RunPage):
 
     template = "practising/drill.html"
     title = "Drills"
-    topics = TOPICS
+    topics, card_topics = TOPICS, CARD_TOPICS
     difficulties = tuple(Difficulty)
 
     def open(self) -> None:
         self.journal = self.session.shared(Journal)
         self.mode = self.params.get("mode")
         self.drill = self._read_drill()
-        self.length, self.then = self._read_end()
+        self.length, self.then = read_end(self.params)
         self.is_menu = self.mode is None and self.drill == Drill() and not self.length
         self.has_hand = False
         self.refusal: str | None = None
@@ -141,10 +131,16 @@ class DrillPage(RunPage):
         """How long until the next missed hand comes back, in words, if any is waiting."""
         if (progress := self.progress) is None:
             return None
-        now = self.journal.now()
-        dates = (due for due, _ in progress.repeats.waiting())
-        wait = min((due - now for due in dates if due > now), default=None)
-        return None if wait is None else _roughly(wait)
+        return until_next((due for due, _ in progress.repeats.waiting()), self.journal.now())
+
+    @property
+    def cards_due(self) -> int:
+        progress = self.progress
+        return 0 if progress is None else len(progress.card_repeats.due(self.journal.now()))
+
+    @property
+    def play(self) -> PlayRecord:
+        return PlayRecord.of([] if (progress := self.progress) is None else progress.cards)
 
     @property
     def address(self) -> str:
@@ -205,14 +201,6 @@ class DrillPage(RunPage):
             choice("difficulty", tuple(Difficulty)),
             find_idea(idea) if idea else None,
         )
-
-    def _read_end(self) -> tuple[int | None, str]:
-        hands, then = self.params.get("hands"), self.params.get("then") or "drill"
-        if hands and hands not in map(str, range(1, MOST_HANDS + 1)):
-            raise Refusal(f"a drill has 1 to {MOST_HANDS} hands, not {hands[:20]!r}")
-        if then not in ROUTES:
-            raise Refusal(f"there is no page called “{then[:40]}” to go on to")
-        return int(hands) if hands else None, then
 
     def _advance(self) -> None:
         """Show the next hand, if there is one yet."""

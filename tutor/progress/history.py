@@ -60,6 +60,9 @@ class Progress(Drawn):
     def __len__(self) -> int:
         return len(self.answers)
 
+    def __bool__(self) -> bool:
+        return bool(self.answers or self.cards)
+
     def __repr__(self) -> str:
         leaks = ", ".join(leak.idea.name for leak in self.leaks) or "none clear"
         return f"<Progress: {len(self):,} answers. Level: {self.level.verdict}. Leaks: {leaks}>"

@@ -19,11 +19,12 @@ from tutor.progress import checks
 from tutor.progress.journal import UNGRADED_KEY, Journal
 from tutor.refusal import Refusal
 from tutor.web.bid import Bid, BidPage
+from tutor.web.page import Page
 from tutor.web.session import Session
 
 if TYPE_CHECKING:
     from tutor.ai import Table
-    from tutor.coach import Analysis
+    from tutor.coach import Analysis, Grade
 
 VERSION = 1
 RECENT = 20
@@ -42,10 +43,12 @@ class Tally:
 
     def add(self, bid: Bid, analysis: Analysis) -> None:
         assert bid.call
-        grade = analysis.grade(bid.call, bid.discard)
+        self.count(analysis.grade(bid.call, bid.discard), bid.call == analysis.medium.call)
+
+    def count(self, grade: Grade, is_mediums: bool) -> None:
         self.hands += 1
         self.with_hard += not grade.is_miss
-        self.with_medium += bid.call == analysis.medium.call
+        self.with_medium += is_mediums
         self.lost += grade.loss if grade.is_miss else 0
         self.recent = [*self.recent, grade.label][-RECENT:]
 
@@ -64,7 +67,7 @@ class Check:
 class Run:
     began: int  # seconds since 1970
     touched: int
-    hand: dict[str, str] | None = None  # the `Bid.link` of the hand on show
+    hand: dict[str, str] | None = None  # the link to the hand on show, with its answer
     source: str = ""  # what that hand's answer is kept as
     is_answered: bool = False
     tally: Tally = field(default_factory=Tally)
@@ -189,8 +192,8 @@ def _key(name: str) -> str:
     return f"practice-run {name}"
 
 
-class RunPage(BidPage):
-    """A page that shows a run. It calls `join` on opening, then `resume`, and `begin` to go on."""
+class InRun(Page):
+    """A page that shows a run, of bids or of cards."""
 
     def join(self, name: str) -> None:
         self.runs, self.run_name = self.session.shared(Runs), name
@@ -200,6 +203,10 @@ class RunPage(BidPage):
     def run(self) -> Run:
         """A fresh copy: a change to it lasts only if it is saved."""
         return self.runs.load(self.run_name)
+
+
+class RunPage(InRun, BidPage):
+    """A run of bids. The page calls `join` on opening, then `resume`, and `begin` to go on."""
 
     def resume(self, rules: Rules | None = None, table: Table | None = None) -> bool:
         """Show the run's hand as it was left, by this tab or another, and say if there is one.

@@ -1,8 +1,10 @@
 """Today: a few tasks, ticked off as they are done, and then an end."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime, time, timedelta
 
-from tutor.progress import GradedAnswer, Progress
+from tutor.progress import Progress
+from tutor.progress.entries import Answer
 from tutor.progress.journal import Journal
 from tutor.progress.runs import Runs
 from tutor.today.placing import Placing
@@ -34,15 +36,15 @@ class TodayPage(Page):
             return False
         return bool(placing.answers(self.progress)) or not self.progress.answers
 
-    @property
-    def bids(self) -> list[GradedAnswer]:
-        """Those made today."""
+    def made_today(self, answers: Iterable[Answer]) -> list[Answer]:
+        """Leave out those from games, which are all misses."""
         midnight = self._midnight(0).timestamp()
-        return [answer for answer in self.progress.answers if answer.time >= midnight]
+        return [answer for answer in answers if answer.time >= midnight and not answer.is_from_game]
 
     @property
     def has_repeats_tomorrow(self) -> bool:
-        return bool(self.progress.repeats.due(self._midnight(1)))
+        progress, tomorrow = self.progress, self._midnight(1)
+        return bool(progress.repeats.due(tomorrow) or progress.card_repeats.due(tomorrow))
 
     def on_skip(self, kind: str) -> None:
         self.planner.skip(kind, True)

@@ -115,13 +115,10 @@ class Planner:
     def _new_plan(self) -> Plan:
         last, steps = self._stored(), []
         for purpose in Purpose:
-            offered = [
-                Step(kind, task)
-                for kind, source in self._sources.items()
-                if source.purpose == purpose and (task := source.offer())
-            ]
-            different = [step for step in offered if not (last and last.step(step.kind))]
-            steps += (different or offered)[:1]
+            kinds = [kind for kind, source in self._sources.items() if source.purpose == purpose]
+            turn = next((n for n, kind in enumerate(kinds, 1) if last and last.step(kind)), 0)
+            in_turn = kinds[turn:] + kinds[:turn]
+            steps += [Step(kind, task) for kind in in_turn if (task := self.offer(kind))][:1]
         return Plan(self.day, int(self._journal.now().timestamp()), steps)
 
     def _stored(self) -> Plan | None:

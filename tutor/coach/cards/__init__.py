@@ -2,7 +2,13 @@
 
 from tutor.coach.cards.analysis import CardAnalysis, analyze_card
 from tutor.coach.cards.catalogue import CARD_IDEAS, PLAY_LESSONS, RULES_OF_PLAY, CardIdea
-from tutor.coach.cards.drills import CARD_TOPICS, CardProblem, CardTopic, card_problems
+from tutor.coach.cards.drills import (
+    CARD_TOPICS,
+    CardProblem,
+    CardTopic,
+    card_problems,
+    find_card_topic,
+)
 from tutor.coach.cards.explanation import CardExplanation, RuleChoice
 
 __all__ = [
@@ -18,4 +24,5 @@ __all__ = [
     "RuleChoice",
     "analyze_card",
     "card_problems",
+    "find_card_topic",
 ]

@@ -1,7 +1,7 @@
 """Deal moments of play that have one clear answer, which a rule of play gives."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, cycle
 from typing import NamedTuple
 
@@ -27,6 +27,9 @@ class CardTopic:
     fits: Callable[[View], bool]
     turns: int = 16  # How many of a deal's cards can be such a moment. The last trick has none.
 
+    def only(self, *ideas: str) -> "CardTopic":
+        return replace(self, ideas=ideas)
+
 
 def _defends(view: View) -> bool:
     return view.maker is not None and team(view.maker) != team(view.seat)
@@ -43,6 +46,7 @@ CARD_TOPICS = {
             lambda view: not view.plays,
             turns=1,
         ),
+        CardTopic("following", "Playing to a trick", _FOLLOWING, lambda view: not view.sitting_out),
         CardTopic(
             "makers",
             "Playing as makers",
@@ -71,17 +75,26 @@ class CardProblem(NamedTuple):
     idea: CardIdea
 
 
+_RULES = {idea.key: idea for idea in RULES_OF_PLAY}
+
+
+def find_card_topic(key: str) -> CardTopic:
+    """Return a topic, or one of Medium's rules as a topic by itself."""
+    if key in _RULES:
+        return CardTopic(key, _RULES[key].name, (key,), lambda _: True)
+    if key not in CARD_TOPICS:
+        keys = ", ".join([*CARD_TOPICS, *_RULES])
+        raise Refusal(f"{str(key)[:40]!r} is not a topic of card play: choose from {keys}")
+    return CARD_TOPICS[key]
+
+
 def card_problems(
-    topic: str, seed: int | str, rules: Rules = STANDARD, table: Table = "any"
+    topic: str | CardTopic, seed: int | str, rules: Rules = STANDARD, table: Table = "any"
 ) -> Iterator[CardProblem]:
     """Yield problems for ever, for one rule of play or for each of a topic's rules in turn."""
-    ideas = {idea.key: idea for idea in RULES_OF_PLAY}
-    if topic not in ideas and topic not in CARD_TOPICS:
-        keys = ", ".join([*CARD_TOPICS, *ideas])
-        raise Refusal(f"{str(topic)[:40]!r} is not a topic of card play: choose from {keys}")
-    group = CARD_TOPICS.get(topic) or CardTopic(topic, "", (topic,), lambda _: True)
-    deals = (shuffled_deal(f"cards/{topic}/{seed}/{number}", rules) for number in count())
-    return (_next(deals, ideas[key], group, table) for key in cycle(group.ideas))
+    group = topic if isinstance(topic, CardTopic) else find_card_topic(topic)
+    deals = (shuffled_deal(f"cards/{group.key}/{seed}/{number}", rules) for number in count())
+    return (_next(deals, _RULES[key], group, table) for key in cycle(group.ideas))
 
 
 def _next(deals: Iterator[Deal], idea: CardIdea, topic: CardTopic, table: Table) -> CardProblem:
