@@ -49,6 +49,8 @@ class HandPage(GamePage):
 
     template = "play/hand.html"
     title = "Play this hand"
+    has_coach = True
+    is_whole_game = False
 
     replay: Replay | None = None
     odds: Odds | None = None

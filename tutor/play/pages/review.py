@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from tutor import ai
-from tutor.coach.decisions import Decision
+from tutor.coach.decisions import Decision, Turn, turns_of
 from tutor.coach.review import Chair, Review, reviews
 from tutor.egn import to_egn
 from tutor.game import Place
-from tutor.game.transcript import Transcript
+from tutor.game.transcript import Transcript, WrittenDeal
 from tutor.play.computers import table_like
+from tutor.play.pages.again import AskingAgain, can_ask
 from tutor.play.pages.kept import KeptGames
+from tutor.play.pages.missed import MissedInGames
 from tutor.web import commentary
-from tutor.web.page import Page
+from tutor.web.card import CardQuestion
 from tutor.web.replay import Replay, number_in
 from tutor.web.session import Session
 
@@ -39,10 +42,11 @@ def reviewed(chairs: Sequence[Chair], table: ai.Company) -> list[Review]:
     return list(reviews(chairs, table))
 
 
-class Reviewing(Page):
-    """A page that reviews the game given to `show`. Its template extends `play/review.html`.
+class Reviewing(AskingAgain):
+    """A page that reviews the game given to `look_back`. Its template extends `play/review.html`.
 
     `chair` in the address is 1 to 4, or "all". `deal` and `move` open one of the deals face up.
+    With `again`, that move is asked for instead, and `card` is the answer if it has been given.
     """
 
     title = "Review"
@@ -54,24 +58,32 @@ class Reviewing(Page):
     game: Transcript | None = None
     replay: Replay | None = None
 
-    def show(self, game: Transcript, /, **address: object) -> None:
+    def look_back(self, game: Transcript, /, **address: object) -> None:
         """Review a game. `address` holds the parameters that name it."""
         self.game, self.rules, self._address = game, game.rules, address
         self.is_all = self.params.get("chair") == ALL
         self.place = Place(min(max(number_in(self.params, "chair"), 1), 4) - 1)
         self.places = list(Place) if self.is_all else [self.place]
         self.reviews: dict[Place, Review] = {}
+        self.number = min(number_in(self.params, "deal"), len(game.deals))
+        self.move = number_in(self.params, "move")
+        if self.number and not self.is_all:
+            self._open_deal(game.deals[self.number - 1])
         for place in self.places:
             table = self.table_for(place)
             if kept := self.session.shared(KeptReviews).get((game, place, table)):
                 self.reviews[place] = kept
+                self.review_ready(kept)
             else:
                 work = partial(reviewed, [(game, place)], table)
                 self.session.background(work, partial(self._reviewed, table))
-        self.number = min(number_in(self.params, "deal"), len(game.deals))
-        if self.number and not self.is_all and (written := game.deals[self.number - 1]).deal:
-            seat = self.place.seat(written.dealer)
-            self.replay = Replay(written.deal, seat, number_in(self.params, "move"))
+
+    def review_ready(self, review: Review) -> None:
+        """React to the review from one chair."""
+
+    def card_answered(self, asked: CardQuestion) -> None:
+        answer = self._params(deal=self.number, move=self.move, again=1, card=asked.card)
+        self.session.replace(**answer)
 
     def table_for(self, place: Place) -> ai.Company:
         """Whom the player in a place is judged among."""
@@ -93,6 +105,13 @@ class Reviewing(Page):
             return None
         choices = self.review.deals[self.number - 1].choices
         return next((choice for choice in choices if choice.move == self.replay.step), None)
+
+    @property
+    def next_miss(self) -> Decision | None:
+        """The miss that is listed after the one being asked again."""
+        misses = [miss for miss in self.review.misses if can_ask(miss.view)] if self.review else []
+        here = (self.number, self.move)
+        return next((then for now, then in pairwise(misses) if (now.deal, now.move) == here), None)
 
     def choices_in(self, number: int) -> list[tuple[Review, Decision]]:
         """A deal's decisions from every chair that is shown, in the order they were made."""
@@ -127,6 +146,15 @@ class Reviewing(Page):
             self.session.replace(**self._params(deal=self.number, move=self.replay.step))
             self.session.announce(self.replay.news)
 
+    def _open_deal(self, written: WrittenDeal) -> None:
+        seat = self.place.seat(written.dealer)
+        for turn in turns_of(written, seat) if "again" in self.params else ():
+            if isinstance(turn, Turn) and turn.move == self.move and can_ask(turn.view):
+                self.made = turn.action
+                self.ask_again(turn.view, self.table_for(self.place), self.params.get("card"))
+        if written.deal and not self.again:
+            self.replay = Replay(written.deal, seat, self.move)
+
     def _params(self, **params: object) -> dict[str, object]:
         chair = ALL if self.is_all else self.place + 1 if self.place else None
         return {**self._address, "chair": chair, **params}
@@ -134,6 +162,7 @@ class Reviewing(Page):
     def _reviewed(self, table: ai.Company, found: list[Review]) -> None:
         self.session.shared(KeptReviews).keep(found, table)
         self.reviews[found[0].place] = found[0]
+        self.review_ready(found[0])
         if len(self.reviews) == len(self.places):
             self.session.announce("The review is ready.")
 
@@ -150,11 +179,15 @@ class ReviewPage(Reviewing):
         self.record = self.save.load()
         if self.record and self.record.game.is_over:
             self.study_table = table_like(self.record.opponents)
-            self.show(Transcript.of(self.record.game), game=self.slot)
+            self.look_back(Transcript.of(self.record.game), game=self.slot)
 
     def table_for(self, place: Place) -> ai.Company:
         assert self.record is not None
         return ai.Players(self.record.opponents) if place is Place.SOUTH else "any"
+
+    def review_ready(self, review: Review) -> None:
+        if self.record and review.place is Place.SOUTH:
+            self.session.shared(MissedInGames).count(self.record, review.misses)
 
     @property
     def game_link(self) -> str:

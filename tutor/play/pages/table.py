@@ -9,18 +9,21 @@ from typing import TYPE_CHECKING
 
 from tutor import ai, coach
 from tutor.coach.phrases import to_do
-from tutor.game import Action, Call, Game, Phase, Place, Rules, Situation, Suit, View
+from tutor.game import Action, Call, Card, Game, Phase, Place, Rules, Situation, Suit, View
 from tutor.game.game import turns
 from tutor.game.record import Record
 from tutor.play.computers import PARTNER, computer_move, table_like
 from tutor.play.pages.kept import SPEEDS, KeptGames
+from tutor.play.pages.missed import MissedInGames
 from tutor.play.pages.showing import Showing, Turn
-from tutor.web import commentary
+from tutor.web import commentary, verdict
 from tutor.web.bid import Bid
+from tutor.web.card import CardQuestion
 from tutor.web.page import Page
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Weighing
+    from tutor.coach.cards import CardAnalysis
 
 DEALING = 1.9  # How long the cards take to be dealt, and a finished trick lies, in pauses.
 LYING = 1.9
@@ -44,6 +47,7 @@ class GamePage(Page):
 
     commentary = commentary
     has_coach = False
+    is_whole_game = True
     record: Record | None = None
 
     def use_slot(self, slot: str) -> Record | None:
@@ -138,8 +142,14 @@ class GamePage(Page):
     def on_move(self, action: str) -> None:
         if self.record is None or action not in self.legal or self.follows_other_tab():
             return
-        self._make(self.view.checked(action))
-        self._coach()
+        before = self.view
+        self._make(before.checked(action))
+        if not self.is_coached:
+            return
+        if before.phase is Phase.BID or (before.phase is Phase.DISCARD and self._own_bid()):
+            self._coach_bid()
+        elif len(before.legal_actions()) > 1:
+            self._coach_card(CardQuestion(before, table=self.players, card=Card(action)))
 
     def on_consider(self, letter: str) -> None:
         self.turn.considered = next((suit for suit in self._suits() if str(suit) == letter), None)
@@ -169,8 +179,12 @@ class GamePage(Page):
         if self.record is None or not self.legal or self.follows_other_tab():
             return
         self._keep(replace(self.record, helped=True))
-        weigh = partial(coach.weigh, self.view, table=self.players)
-        self.session.background(weigh, partial(self._hint, self.turn))
+        if self.view.phase is Phase.BID:
+            weigh = partial(coach.weigh, self.view, table=self.players)
+            self.session.background(weigh, partial(self._hint, self.turn))
+        else:
+            analyse = CardQuestion(self.view, table=self.players).work_out
+            self.session.background(analyse, partial(self._card_hint, self.turn))
 
     def on_download(self) -> None:
         """Save the latest position of the game on show, whichever tab reached it."""
@@ -188,6 +202,8 @@ class GamePage(Page):
         assert self.record is not None
         before, south = self.game.deal, self.game.seat
         self._keep(replace(self.record, game=self.game.apply(action)))
+        if self.is_whole_game and self.game.is_over:
+            self.session.shared(MissedInGames).finished(self.record)
         turn = self.showing.turn = Turn(commentary.move(before, action, south))
         self.showing.unheard.append(turn.news)
         if len(tricks := self.game.deal.tricks) > len(before.tricks):
@@ -207,6 +223,8 @@ class GamePage(Page):
         elif self.game.deal.is_over:
             self._speak(commentary.outcome(self.game.deal, self.game.seat))
             self.deal_ended()
+            if self.record and self.game.is_over:
+                self.session.shared(MissedInGames).count(self.record)
         elif self.game.to_act is not Place.SOUTH:
             self._await_computer()
         elif not self.legal:
@@ -256,31 +274,52 @@ class GamePage(Page):
         calls = [action for action in self.legal if isinstance(action, Call)]
         return [suit for call in calls if (suit := call.trump(self.view.upcard)) is not None]
 
-    def _hint(self, turn: Turn, weighing: Weighing) -> None:
+    def _hint(self, turn: Turn, weighing: Weighing, reason: str = "") -> None:
         turn.hint, best = weighing, weighing.best
         if isinstance(best, Call) and best.suit is not None:
             turn.considered = best.suit
         if turn is self.turn:
-            self.session.announce(f"Hard would {to_do(best, weighing.view)}.")
+            self.session.announce(f"Hard would {to_do(best, weighing.view)}. {reason}".strip())
 
-    def _coach(self) -> None:
-        """Comment on the learner's bid, once any discard that belongs to it has been made."""
+    def _card_hint(self, turn: Turn, analysis: CardAnalysis) -> None:
+        turn.card_hint = analysis
+        self._hint(turn, analysis.hard, analysis.why()[0])
+
+    def _own_bid(self) -> Bid | None:
+        """Return the learner's latest bid, with any discard that belongs to it."""
         deal, south = self.game.deal, self.game.seat
-        if not self.is_coached or deal.plays or deal.upcard.is_joker or self.record is None:
-            return
         bids = [
             turn for turn in turns(deal) if turn[0].phase is Phase.BID and turn[0].to_act == south
         ]
-        if not bids:
-            return
+        if not bids or deal.upcard.is_joker:
+            return None
         before, call = bids[-1]
         bid = Bid(Situation.from_view(before.view(south)))
         bid.answer(call, deal.discard)
-        if bid.is_answered:
+        return bid
+
+    def _coach_bid(self) -> None:
+        """Comment on the learner's bid, once any discard that belongs to it has been made."""
+        if self.record and (bid := self._own_bid()) and bid.is_answered:
             self.showing.comment = bid
             self._keep(replace(self.record, helped=True))
             judge = partial(_explained, bid.situation, self.players)
             self.session.background(judge, partial(self._commented, bid))
+
+    def _coach_card(self, played: CardQuestion) -> None:
+        """Speak up if a card was a miss. Silence tells something too, so either is help."""
+        assert self.record is not None
+        self._keep(replace(self.record, helped=True))
+        showing = self.showing
+
+        def judged(analysis: CardAnalysis) -> None:
+            played.worked_out = analysis
+            played.judge()
+            if played.card and played.grade and played.grade.is_miss:
+                showing.missed_card = played
+                showing.unheard.append(f"Coach: {verdict.card_spoken(analysis, played.card)}")
+
+        self.session.background(played.work_out, judged)
 
     def _commented(self, bid: Bid, analysis: Analysis) -> None:
         assert bid.call is not None

@@ -120,4 +120,4 @@ class DealReviewPage(RealReview):
             view_of(self.told)
         except Refusal:
             return self.session.go("deal", **self.told)
-        self.show(remembered(**self.told), **self.told)
+        self.look_back(remembered(**self.told), **self.told)

@@ -34,4 +34,4 @@ class RecordedGamePage(RealReview):
         self.is_reading = False
         opened, number = self.session.shared(Opened), number_in(self.params, "game", 1)
         if self.params.get("files") == opened.key and 0 < number <= len(opened.pile.games):
-            self.show(opened.pile.games[number - 1], files=opened.key, game=number)
+            self.look_back(opened.pile.games[number - 1], files=opened.key, game=number)
