@@ -70,3 +70,18 @@ def test_a_click_just_after_typing_acts_on_what_was_typed(visit):
     page.get_by_role("button", name="Copy a link").click(delay=0)
     page.wait_for_function("window.copied")
     assert "upcard=TH&seat=3" in page.evaluate("window.copied")
+
+
+def test_the_play_is_tapped_in_graded_and_reopened_on_a_phone(visit):
+    page = visit("analyse?hand=JS-9C-KH-QH-TS&upcard=QC&seat=2&call=pass", width=390)
+    page.get_by_role("link", name="Go on to the play").click()
+    for name in ("Order up", "ten of diamonds", "Play king of hearts", "queen of clubs"):
+        page.get_by_role("button", name=name).click()
+    expect(page.locator("#an-objection")).to_contain_text("Q♣: it is the upcard")
+    expect(page.locator(".choice dt")).to_have_text(["You", "Medium", "Hard"])
+    assert page.evaluate(FITS) and not accessibility_faults(page)
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".choice dt")).to_have_text(["Medium", "Hard"])
+    assert page.get_by_role("button", name="Copy a link").get_attribute("data-copy") == page.url
+    page.reload()
+    expect(drawn(page).locator(".headline h2")).to_contain_text("Play the")

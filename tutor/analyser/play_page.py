@@ -117,7 +117,12 @@ class PlayAnalyser(Page):
     def _judge(self, history: History, at: int | None) -> None:
         self.at = at if at in history.turns else max(history.turns, default=None)
         self.session.replace(**self.link_params)
+        # Each analysis holds its imagined deals, so only this deal's are kept.
+        self.analyses = {view: a for view, a in self.analyses.items() if view in history.views}
         if (turn := self.turn) and turn.view not in self.analyses:
             self.analyses[turn.view] = None
             work = CardQuestion(turn.view, table=self.table).work_out
-            self.session.background(work, partial(self.analyses.__setitem__, turn.view))
+            self.session.background(work, partial(self._arrive, turn.view))
+
+    def _arrive(self, view: View, analysis: CardAnalysis) -> None:
+        self.analyses[view] = analysis

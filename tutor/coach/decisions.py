@@ -53,7 +53,7 @@ class Decision:
     @property
     def is_whole(self) -> bool:
         """Whether the view has all that the player knew, and so can be asked again."""
-        return not _lacks_discard(self.view)
+        return not lacks_discard(self.view)
 
     @property
     def lost(self) -> float:
@@ -108,7 +108,7 @@ def _why_unknown(deal: Deal, before: Deal, seat: int) -> str:
 def decision(number: int, turn: Turn, deal: Deal, table: ai.Company) -> Decision | str:
     """Grade a turn, or say why it cannot be graded."""
     view = turn.view
-    if not _lacks_discard(view):
+    if not lacks_discard(view):
         return _graded(number, turn, table)
     # The dealer knew one card that we do not. A grade stands only if it holds for them all.
     is_indifferent = (view.play and is_settled(view.play)) or len(equal_cards(view)) == 1
@@ -131,7 +131,7 @@ def decision(number: int, turn: Turn, deal: Deal, table: ai.Company) -> Decision
     return replace(nearest, view=view, reason=reason)
 
 
-def _lacks_discard(view: View) -> bool:
+def lacks_discard(view: View) -> bool:
     return view.seat == DEALER and view.has_discarded and view.discard is None
 
 

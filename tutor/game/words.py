@@ -98,6 +98,11 @@ def place(situation: Situation) -> str:
     return f"{who}, round {situation.round}"
 
 
+def card_verb(view: View) -> str:
+    """What the seat in turn does with a card."""
+    return "discard" if view.phase == "discard" else "play" if view.trick else "lead"
+
+
 def moment(view: View) -> str:
     """When in a deal a decision comes, such as `round 1 bid` or `trick 3`."""
     if view.phase == "bid":

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.coach.phrases import players_of, to_do
-from tutor.game import words
+from tutor.coach.phrases import players_of
+from tutor.game import Card, words
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Grade
@@ -76,7 +76,7 @@ def card_wording(a: CardAnalysis, card: str | None = None) -> Wording:
 
 def card_advice(a: CardAnalysis, card: str) -> str:
     """What Hard would do, in a few words, for under a card's grade."""
-    grade, doing = a.grade(card), to_do(a.hard.best, a.view)
+    grade, doing = a.grade(card), f"{words.card_verb(a.view)} the {Card(a.hard.best).label}"
     if card == a.hard.best:
         return "Hard would do the same."
     if grade.label == "best":

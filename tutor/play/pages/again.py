@@ -5,17 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tutor import ai
-from tutor.game import DEALER, Phase, Situation, View
+from tutor.game import Phase, Situation, View
 from tutor.web.bid import BidPage
 from tutor.web.card import CardPage, CardQuestion
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis
-
-
-def can_ask(view: View) -> bool:
-    """Say whether all that the seat knew is known: a file may leave out the dealer's discard."""
-    return not (view.seat == DEALER and view.has_discarded and not view.discard)
 
 
 class AskingAgain(BidPage, CardPage):

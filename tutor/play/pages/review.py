@@ -7,13 +7,13 @@ from functools import partial
 from itertools import pairwise
 
 from tutor import ai
-from tutor.coach.decisions import Decision, Turn, turns_of
+from tutor.coach.decisions import Decision, Turn, lacks_discard, turns_of
 from tutor.coach.review import Chair, Review, reviews
 from tutor.egn import to_egn
 from tutor.game import Place
 from tutor.game.transcript import Transcript, WrittenDeal
 from tutor.play.computers import table_like
-from tutor.play.pages.again import AskingAgain, can_ask
+from tutor.play.pages.again import AskingAgain
 from tutor.play.pages.kept import KeptGames
 from tutor.play.pages.missed import MissedInGames
 from tutor.web import commentary
@@ -109,7 +109,7 @@ class Reviewing(AskingAgain):
     @property
     def next_miss(self) -> Decision | None:
         """The miss that is listed after the one being asked again."""
-        misses = [miss for miss in self.review.misses if can_ask(miss.view)] if self.review else []
+        misses = [miss for miss in self.review.misses if miss.is_whole] if self.review else []
         here = (self.number, self.move)
         return next((then for now, then in pairwise(misses) if (now.deal, now.move) == here), None)
 
@@ -149,7 +149,7 @@ class Reviewing(AskingAgain):
     def _open_deal(self, written: WrittenDeal) -> None:
         seat = self.place.seat(written.dealer)
         for turn in turns_of(written, seat) if "again" in self.params else ():
-            if isinstance(turn, Turn) and turn.move == self.move and can_ask(turn.view):
+            if isinstance(turn, Turn) and turn.move == self.move and not lacks_discard(turn.view):
                 self.made = turn.action
                 self.ask_again(turn.view, self.table_for(self.place), self.params.get("card"))
         if written.deal and not self.again:
