@@ -73,9 +73,12 @@ def test_an_impossible_card_is_named_with_its_rule_and_nothing_is_lost():
     assert linked.history.view.score == (9, 6)
 
 
-def test_a_positions_link_to_the_bid_analyser_is_passed_on():
+def test_a_positions_link_to_the_bid_analyser_is_passed_on_unless_it_is_at_a_bid():
     page = Analyser(MemorySession(), to_link(POSITION))
     assert page.session.went == page.session.href("analyse-play", **to_link(POSITION))
+    for seat, bids in ((1, ""), (2, "all pass, pass")):
+        at_bid = tutor.position("JS 9C KH QH TS", "QC", seat, bids)
+        assert Analyser(MemorySession(), to_link(at_bid)).draft.situation == at_bid.situation
 
 
 @pytest.mark.parametrize("number", range(0, 64, 3))

@@ -12,7 +12,15 @@ from tutor.web import features, templating
 from tutor.web.features import FEATURES, ROUTES
 
 # These show a hand or a game that another page hands them.
-UNLISTED = {"hand", "review", "deals", "recorded-game", "recorded-player", "deal-review"}
+UNLISTED = {
+    "hand",
+    "review",
+    "deals",
+    "recorded-game",
+    "recorded-player",
+    "deal-review",
+    "analyse-play",
+}
 # Recorded games are shown in the game's own review, so they go when it does.
 BUILT_ON = {"play": {"recorded"}}
 

@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.game import Action, Call, Card, Phase, Rules, Situation, View
+from tutor.game.fields import to_link
 from tutor.game.histories import after_bid, after_card, after_discard
-from tutor.game.positions import LINK_VERSION, view_after
+from tutor.game.positions import LINK_VERSION, from_link, view_after
 from tutor.refusal import Refusal
 
 FIELDS = ("hand", "upcard", "seat", "bids", "discard", "played")
+
+
+def bid_link(params: dict[str, str]) -> dict[str, str] | None:
+    """Return a link's parameters as a bid's, or None if its history does not end at a bid."""
+    if params.get("v") != str(LINK_VERSION) and not params.keys() & {"bids", "played"}:
+        return params
+    with suppress(Refusal):
+        if (position := from_link(params)) and position.situation:
+            return params | to_link(position.situation)
+    return None
 
 
 class OwnTurn(NamedTuple):

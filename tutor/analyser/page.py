@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.ai import checked_table
 from tutor.analyser.draft import Draft
-from tutor.analyser.history import History
+from tutor.analyser.history import History, bid_link
 from tutor.analyser.whatif import WhatIf
 from tutor.game import DEALER, STANDARD, Call, Card, Hand, Rules, Situation, situation
 from tutor.game.cards import with_labels
@@ -65,9 +65,10 @@ class Analyser(Page):
         self.before: Verdict | None = None
         self.jumps = 0  # counts the changes made from far down the page, which scroll back up
         self.what_if = WhatIf(self.session)
-        if self.params.keys() & {"bids", "played"}:
+        if (params := bid_link(self.params)) is None:
             self.session.go("analyse-play", None, **self.params)
             return
+        self.params = params
         try:
             self.table = table_in(self.params, self.table)
             linked = from_link(self.params)
