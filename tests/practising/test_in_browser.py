@@ -164,3 +164,16 @@ def test_a_drill_and_a_check_go_on_after_back_and_a_reload_and_keys_keep_to_thei
     page.go_back()
     expect(page.get_by_label("This drill")).to_contain_text("of 1")
     assert held(page) == hand
+
+
+def test_a_card_is_drilled_played_on_and_found_again(visit):
+    page = visit("drill/cards?idea=third-high", width=390)
+    page.locator("button[data-act=card]:enabled").first.click()
+    verdict = page.locator(".verdict-idea").inner_text()
+    page.get_by_role("link", name="Play it on").click()
+    expect(page.get_by_text("one of many deals")).to_be_visible()
+    page.go_back()
+    page.get_by_role("button", name="Next hand").wait_for()
+    page.reload()
+    expect(page.locator(".verdict-idea")).to_have_text(verdict, use_inner_text=True)
+    expect(page.get_by_role("region", name="This drill")).to_contain_text("of 1")

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from tutor.ai import player
 from tutor.coach import Analysis, Count, count_hand
+from tutor.coach.cards import CardAnalysis, analyze_card
 from tutor.course import taught
+from tutor.course.play_examples import in_other_suits
 from tutor.course.syllabus import Chapter
 from tutor.game import STANDARD, Card, Deal, Hand, Situation, Suit, Trick
+from tutor.game.positions import Position
 from tutor.lessons import verdict
 from tutor.lessons.pages.settling import Settling
 from tutor.web.session import Session
@@ -16,7 +19,7 @@ class Demo:
     """Has one value, which its buttons set."""
 
     def __init__(self, session: Session, chapter: Chapter) -> None:
-        self.session, self.variants = session, chapter.variants
+        self.session, self.lesson, self.variants = session, chapter.key, chapter.variants
         self.chosen = next(iter(self.variants), "")
         self.open()
 
@@ -118,6 +121,36 @@ class Pips(Demo):
         self.score = min(self.score + int(value), STANDARD.target) if value != "again" else 0
 
 
+class Cards(Demo):
+    """A lesson's moments of play. A press chooses a moment by its label, or tries a card in it."""
+
+    card: Card | None = None
+
+    def open(self) -> None:
+        self.positions = in_other_suits(self.lesson)
+        self.chosen = next(iter(self.positions))
+        self._found: dict[Position, CardAnalysis] = {}
+        views = [position.view() for position in self.positions.values()]
+        self.session.background(
+            lambda: {found.position: found for found in map(analyze_card, views)},
+            self._found.update,
+        )
+
+    def press(self, value: str) -> None:
+        if value in self.positions:
+            self.chosen, self.card = value, None
+        else:
+            self.card = Card(self.position.view().checked(value))
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.chosen]
+
+    @property
+    def analysis(self) -> CardAnalysis | None:
+        return self._found.get(self.position)
+
+
 DEMOS: dict[str, type[Demo]] = {
     "trumps": Trumps,
     "tricks": Tricks,
@@ -126,4 +159,5 @@ DEMOS: dict[str, type[Demo]] = {
     "discards": Discards,
     "settle": Settle,
     "pips": Pips,
+    "cards": Cards,
 }

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from itertools import cycle
 
+from tutor.coach.cards import CARD_IDEAS, CARD_TOPICS, CardAnalysis, card_problems
 from tutor.coach.grades import MISTAKE
 from tutor.coach.ideas import idea_of
 from tutor.coach.topic_dealing import topic_problems
@@ -26,6 +27,24 @@ def check_hands(chapter: Chapter, seed: int) -> Iterator[Situation]:
             for sketch in sketches
             if TOPICS[key].half(sketch) == half and _is_fair(sketch, chapter, key)
         )
+
+
+def check_cards(chapter: Chapter, seed: int) -> Iterator[CardAnalysis]:
+    """Yield one check's moments of play, each with one clear answer."""
+    topic = CARD_TOPICS[chapter.key].only(*rules_to_check(chapter, seed))
+    return (problem.analysis for problem in card_problems(topic, seed))
+
+
+def rules_to_check(chapter: Chapter, seed: int) -> list[str]:
+    """Return a rule for each hand. A lesson with few has each twice, and earlier ones mixed in."""
+    rng, own = random.Random(seed), [idea.key for idea in chapter.ideas]
+    earlier = [
+        key
+        for key in CARD_TOPICS[chapter.key].ideas
+        if CHAPTERS[CARD_IDEAS[key].lesson or ""].number < chapter.number
+    ]
+    chosen = [*own, *rng.sample(own, len(own)), *rng.sample(earlier, len(earlier))][:LENGTH]
+    return rng.sample(chosen, LENGTH)
 
 
 def taught_calls(chapter: Chapter, s: Situation) -> set[Call]:

@@ -7,25 +7,42 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
 
-from tutor.coach.ideas import IDEAS, find_idea
+from tutor.coach.cards import CARD_IDEAS, CardAnalysis, CardIdea
+from tutor.coach.ideas import Idea, find_idea
 from tutor.course import count
 from tutor.course.demos import DEMOS
-from tutor.course.mastery import check_hands
+from tutor.course.mastery import check_cards, check_hands
 from tutor.course.questions import Question, questions
 from tutor.course.syllabus import CHAPTERS, PARTS, Chapter, find_chapter, next_lesson
 from tutor.game import STANDARD, Situation
 from tutor.progress import checks
+from tutor.progress.card_runs import CardRunPage
 from tutor.progress.checks import LENGTH, NEEDED
 from tutor.progress.journal import Journal
 from tutor.progress.runs import Check, Run, RunPage, Runs
 from tutor.progress.start import starting_lesson
+from tutor.refusal import Refusal
 from tutor.web.bid import Bid
 from tutor.web.page import Page
 from tutor.web.session import Session
 
+Item = Question | Situation | CardAnalysis
+
 
 def course(session: Session, params: Mapping[str, str], passed: Any = None) -> Page:
-    return (ChapterPage if params.keys() & {"lesson", "idea"} else Index)(session, params, passed)
+    if not params.keys() & {"lesson", "idea"}:
+        return Index(session, params, passed)
+    chapter, _ = _asked_for(params)
+    return (PlayChapterPage if chapter.is_about_play else ChapterPage)(session, params, passed)
+
+
+def _asked_for(params: Mapping[str, str]) -> tuple[Chapter, Idea | CardIdea | None]:
+    if "idea" not in params:
+        return find_chapter(params["lesson"]), None
+    idea = CARD_IDEAS.get(params["idea"]) or find_idea(params["idea"])
+    if idea.lesson is None:
+        raise Refusal(f"no lesson teaches “{idea.name}”: it is one of Hard’s exceptions")
+    return find_chapter(idea.lesson), idea
 
 
 class Index(Page):
@@ -60,9 +77,8 @@ class ChapterPage(RunPage):
     count = count
 
     def open(self) -> None:
-        self.sought = find_idea(self.params["idea"]) if "idea" in self.params else None
-        self.chapter = find_chapter(self.sought.lesson if self.sought else self.params["lesson"])
-        self.ideas = {f"idea-{key}": idea for key, idea in IDEAS.items()}
+        self.chapter, self.sought = _asked_for(self.params)
+        self.ideas = {f"idea-{idea.key}": idea for idea in self.chapter.ideas}
         # A page opens at its top, and scrolls only to what a later drawing marks.
         self.is_landing = False
         if self.sought:
@@ -73,7 +89,7 @@ class ChapterPage(RunPage):
         self.journal = self.session.shared(Journal)
         self.join(f"check {self.chapter.key}")
         self._seed = secrets.randbits(32)  # of `_items`, which are dealt before they are asked for
-        self._items: list[Question | Situation] | None = None
+        self._items: list[Item] | None = None
         self._has_hand = False
         # Fixed on opening, so that the link to the check never moves the page by coming or going.
         self.was_under_way = self.number > 0 and not checks.is_decided(self.marks)
@@ -85,7 +101,7 @@ class ChapterPage(RunPage):
         if self.part == "demo":
             return
         check = self.run.check
-        self._has_hand = self.resume()
+        self._has_hand = self._resume()
         if self._items is None or (check and check.seed != self._seed):
             self._seed = check.seed if check else self._seed
             self._deal()
@@ -101,10 +117,10 @@ class ChapterPage(RunPage):
         return check.marks if (check := self.run.check) else []
 
     @property
-    def item(self) -> Question | Situation | None:
+    def item(self) -> Item | None:
         """The question or hand on show, once it has been dealt."""
         if self._has_hand:
-            return self.bid.situation
+            return self._on_show()
         items, number = self._items or [], self.number
         return items[number - 1] if 0 < number <= len(items) else None
 
@@ -156,6 +172,12 @@ class ChapterPage(RunPage):
             self.runs.mark(run.check, is_right)
             self.runs.save(self.run_name, run)
 
+    def _resume(self) -> bool:
+        return self.resume()
+
+    def _on_show(self) -> Item | None:
+        return self.bid.situation
+
     def _deal(self) -> None:
         if self.chapter.topics:
             self._items = []
@@ -163,10 +185,10 @@ class ChapterPage(RunPage):
         else:
             self._items = list(islice(questions(self.chapter.key, self._seed), LENGTH))
 
-    def _deal_hand(self, hands: Iterator[Situation], items: list[Question | Situation]) -> None:
+    def _deal_hand(self, hands: Iterator[Item], items: list[Item]) -> None:
         """Deal one at a time, so that the first hand and its verdict do not wait for the rest."""
 
-        def dealt(hand: Situation) -> None:
+        def dealt(hand: Item) -> None:
             items.append(hand)
             if items is self._items:
                 self.store_changed()
@@ -178,4 +200,23 @@ class ChapterPage(RunPage):
     def _present(self) -> None:
         if not self._has_hand and isinstance(item := self.item, Situation):
             self.begin(Bid(item), "course")
+            self._has_hand = True
+
+
+class PlayChapterPage(ChapterPage, CardRunPage):
+    """A lesson whose check asks for cards."""
+
+    def _resume(self) -> bool:
+        return self.resume_card()
+
+    def _on_show(self) -> Item | None:
+        return self.asked.worked_out if self.asked else None
+
+    def _deal(self) -> None:
+        self._items = []
+        self._deal_hand(check_cards(self.chapter, self._seed), self._items)
+
+    def _present(self) -> None:
+        if not self._has_hand and isinstance(item := self.item, CardAnalysis):
+            self.begin_card(item.position, "course", self.run, "any", item)
             self._has_hand = True

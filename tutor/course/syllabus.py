@@ -7,6 +7,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tutor.coach.cards import CARD_IDEAS, PLAY_LESSONS, CardIdea
 from tutor.coach.ideas import IDEAS, Idea
 from tutor.disk.folders import NOTEBOOKS
 from tutor.game import Situation, situation
@@ -23,7 +24,7 @@ class Chapter:
     title: str
     summary: str
     demo: str  # what there is to touch: a key of `tutor.course.demos.DEMOS`
-    topics: tuple[str, ...] = ()  # what its check deals; with none, it asks about the rules
+    topics: tuple[str, ...] = ()  # the topics of the bids that its check deals, if it deals any
     variants: Mapping[str, Situation] = field(default_factory=dict)  # the demo's hands, by label
 
     @property
@@ -39,8 +40,18 @@ class Chapter:
         return _numbered(self.number + 1)
 
     @property
-    def ideas(self) -> list[Idea]:
-        return [idea for idea in IDEAS.values() if idea.lesson == self.key]
+    def ideas(self) -> list[Idea | CardIdea]:
+        every: list[Idea | CardIdea] = [*IDEAS.values(), *CARD_IDEAS.values()]
+        return [idea for idea in every if idea.lesson == self.key]
+
+    @property
+    def is_about_play(self) -> bool:
+        """Whether its check asks for cards, by the rules of play that it teaches."""
+        return self.key in PLAY_LESSONS
+
+    @property
+    def drill_route(self) -> str:
+        return "drill/cards" if self.is_about_play else "drill"
 
     @property
     def notebook(self) -> Path:
@@ -152,6 +163,16 @@ PARTS: dict[str, tuple[Chapter, ...]] = {
             "Dealing, what to say, keeping score and good manners.",
             "pips",
         ),
+    ),
+    "Playing the cards": tuple(
+        Chapter(key, PLAY_LESSONS[key][0], summary, "cards")
+        for key, summary in {
+            "opening-lead": "The first card depends on who made trumps.",
+            "following": "Win cheaply, leave partner’s trick alone, and know what to throw.",
+            "makers": "When to draw trumps, and when to stop.",
+            "defending": "Make your few good cards count.",
+            "loner-play": "Take all five alone, or find the one trick that stops it.",
+        }.items()
     ),
 }
 CHAPTERS = {chapter.key: chapter for part in PARTS.values() for chapter in part}

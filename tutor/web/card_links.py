@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     from tutor.coach.cards import CardAnalysis, CardIdea
 
 
-def onward(idea: CardIdea | None, drill: bool = True, lesson: bool = True) -> dict[str, str]:
+def onward(idea: CardIdea | None, drill: bool = True) -> dict[str, str]:
     """Return addresses by label. Only Medium's rules have lessons and drills."""
     if idea is None or idea.lesson is None:
         return {}
-    routes = {"Drill this": drill and "drill/cards"}
-    return {text: address(to, idea=idea.key) for text, to in routes.items() if to and to in ROUTES}
+    routes = {"Lesson": "course", "Drill this": "drill/cards" if drill else ""}
+    return {text: address(to, idea=idea.key) for text, to in routes.items() if to in ROUTES}
 
 
 def play_on(analysis: CardAnalysis, card: str | None, back: str) -> str:

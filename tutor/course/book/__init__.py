@@ -13,9 +13,11 @@ import nbformat
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from tutor.coach.cards import CARD_IDEAS, analyze_card
 from tutor.coach.ideas import IDEAS
-from tutor.course.book.facts import FACTS
+from tutor.course.book.facts import FACTS, claim
 from tutor.course.book.rules import RULES
+from tutor.course.play_examples import PLAY_EXAMPLES, in_other_suits
 from tutor.course.syllabus import Chapter
 from tutor.text import numbers
 
@@ -38,10 +40,20 @@ def check_rules(chapter: Chapter) -> None:
         raise ValueError("\n".join(faults))
 
 
+def check_demo(chapter: Chapter) -> None:
+    """Raise a ValueError unless a lesson of play shows each rule, and each moment has a miss."""
+    found = [analyze_card(at.view()) for at in in_other_suits(chapter.key).values()]
+    claim({a.medium.idea for a in found} >= set(chapter.ideas), "each rule has an example")
+    for a in found:
+        is_sound = not a.grade(a.medium.best).is_miss
+        claim(is_sound and a.grade(a.groups[-1][0]).is_miss, f"the rule helps in {a.position}")
+
+
 def notebook_text(chapter: Chapter) -> str:
     """Return a lesson's notebook. Prose that the engine does not bear out raises a ValueError."""
-    check_rules(chapter)
-    text = _TEXT.get_template(f"{chapter.key}.md").render(FACTS, demo=chapter.variants)
+    (check_demo if chapter.is_about_play else check_rules)(chapter)
+    plays = PLAY_EXAMPLES.get(chapter.key)
+    text = _TEXT.get_template(f"{chapter.key}.md").render(FACTS, demo=chapter.variants, plays=plays)
     parts = [("title", f"# {chapter.number}. {chapter.title}")]
     for number, piece in enumerate(re.split(r"^--- (.+)$", text, flags=re.MULTILINE)):
         if number % 2 == 0:
@@ -49,7 +61,8 @@ def notebook_text(chapter: Chapter) -> str:
         elif piece in _CODE:
             parts.append((piece, _CODE[piece].format(chapter.key)))
         else:
-            idea = IDEAS[piece.removeprefix("idea ")]
+            key = piece.removeprefix("idea ")
+            idea = CARD_IDEAS.get(key) or IDEAS[key]
             parts.append((f"idea-{idea.key}", f"> **{idea.name}.** {idea.rule}"))
     placed = sorted(role for role, _ in parts if role.startswith("idea-"))
     wanted = sorted(f"idea-{idea.key}" for idea in chapter.ideas)

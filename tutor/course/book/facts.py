@@ -4,14 +4,18 @@ from statistics import fmean
 
 from tutor.ai import win_chance
 from tutor.ai.imagination import Imagination
+from tutor.ai.sim.club_play import drawing_count
 from tutor.ai.tables import tables_in
 from tutor.coach import grades
+from tutor.coach.cards import analyze_card
+from tutor.core.sight import unseen
 from tutor.course import count, taught
 from tutor.course.customs import PHRASES
 from tutor.course.demos import Trumps
 from tutor.course.questions import makers_points
 from tutor.course.syllabus import CHAPTERS
 from tutor.game import SEATS, STANDARD, Card, Hand, Situation, Suit, situation, words
+from tutor.game.positions import Position, position
 from tutor.lessons.key import verdict, with_figures
 
 DEALS = 10_000
@@ -50,6 +54,35 @@ class Example:
         return claim("{" not in text, f"{self} has a figure '{figure}'") + text
 
 
+class Played:
+    """A moment of play in the prose, at which `card` and all of `sound` must be no miss.
+
+    `rule` must give that card, or if it is None then Medium's card must be among the `misses`.
+    """
+
+    def __init__(
+        self, at: Position, rule: str | None, card: str, misses: str, sound: str = ""
+    ) -> None:
+        self._analysis = a = analyze_card(view := at.view())
+        assert view.play is not None
+        self._misses, trump = misses.split(), Suit.HEARTS
+        self.cards, self.upcard = cards(view.hand, trump), at.upcard.label
+        self.trick = "\N{NO-BREAK SPACE}".join(card.label for _, card in view.trick)
+        held = view.hand.slots(trump)
+        self.drawing_count = drawing_count(held, unseen(view.play, held, at.rules.house))
+        claim(view.trump == trump, f"hearts are trumps in {at}")
+        by_rule = (a.medium.idea.key, a.medium.best) == (rule, card)
+        claim(by_rule if rule else a.medium.best in self._misses, f"{rule} gives {card} in {at}")
+        for each in (card, *sound.split(), *self._misses):
+            is_miss = each in self._misses
+            claim(a.grade(each).is_miss == is_miss, f"{each} is a miss: {is_miss}, in {at}")
+
+    def cost(self, card: str) -> str:
+        """Give it to a tenth of a point, since the hundredths change with the deals imagined."""
+        claim(card in self._misses, f"{card} is a miss")
+        return f"about {self._analysis.grade(card).loss:.1f}"
+
+
 def holds(s: Situation, card: str) -> dict[int, float]:
     """Return the share of Hard's imagined deals in which each seat has a card; 0 is the kitty."""
     tables = [Imagination(s.view(), 0, table).deals(DEALS) for table in tables_in("any")]
@@ -66,6 +99,9 @@ FACTS = {
     "taught": taught,
     "PHRASES": PHRASES,
     "lesson": {key: chapter.number for key, chapter in CHAPTERS.items()},
+    "Played": Played,
+    "position": position,
+    "min": min,
     **{
         named.__name__: named
         for named in (Example, Suit, cards, claim, holds, makers_points, situation, win_chance)
