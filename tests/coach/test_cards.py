@@ -8,6 +8,7 @@ from tests.game.test_histories import random_turns
 from tutor.ai import Players
 from tutor.coach import Analysis, weigh
 from tutor.coach.cards import CARD_TOPICS, analyze_card, card_problems
+from tutor.coach.cards.contest import Contest
 from tutor.game import Card, Phase, Suit
 from tutor.refusal import Refusal
 
@@ -40,6 +41,26 @@ def test_hard_says_what_it_has_worked_out_where_it_departs_from_the_rule():
     assert "exception" in a.explain("KD").rule_note
 
 
+def test_the_upcard_in_partners_hand_is_never_called_a_threat():
+    a = verdict("KD QD AH 9S KC", "pass, order", "QC KC 9C TC", seat=2, upcard="AD")
+    c = Contest(a.view, Card("AH"), Card("QD"), a._evidence)
+    assert c.cards(c.threats(c.bad)) == "the J♦ and J♥"
+    assert c.standing(c.bad).endswith("(partner picked up the A♦)")
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "bids", "miss", "idea", "words"),
+    [
+        ("JD JH 9C KH QH", "TD", "pass x3, order", "9C", "force-out", "set up the K♥"),
+        ("9D TC KH AS TS", "TD", "pass, order", "AS", "count-trumps", "picked up the 10♦"),
+        ("JD KD KC TC TH", "JS", "pass x4, diamonds", "JD", "keep-trump", "win back the lead"),
+    ],
+)
+def test_an_exception_to_the_rules_of_leading_has_its_idea(hand, upcard, bids, miss, idea, words):
+    told = verdict(hand, bids, upcard=upcard).explain(miss)
+    assert told.idea.key == idea and words in told.sentences[0]
+
+
 def test_equals_are_shown_together_and_graded_alike():
     a = verdict("JH JD AH TC 9C", "pass x4, hearts")
     assert a.groups == (("JH", "JD", "AH"), ("9C", "TC"))
@@ -55,7 +76,7 @@ def test_cards_either_side_of_the_winning_card_are_not_equals():
 
 def test_a_discard_a_bid_and_a_known_table():
     a = verdict("JH AH KS QS 9C", "order", seat=4, upcard="9H")
-    assert a.hard.best == "9C" and a.why("JH")[0].startswith("Discarding the 9♣ beats")
+    assert a.hard.best == "9C" and a.why("JH")[0].startswith("The 9♣ is a better discard")
     assert weigh(a.view) == a.hard
     assert analyze_card(a.view, table=Players("easy")).hard.best == "9C"
     bid = verdict("JH AH KS QS 9C", "pass", seat=2)
@@ -97,6 +118,9 @@ def check_claims(text, deal, view):
         ),
         rf"{LABEL} is your only {SUIT}": lambda c, s: of(s, view.hand) == [named[c]],
         rf"(partner|the loner|seat \d)’s {LABEL}": lambda w, c: (seat(w), named[c]) in deal.trick,
+        rf"(?:overtrump|may lose to|may fall to|waiting with)[^,;]*? the {LABEL}(?:$|[,.] | or)": (
+            lambda c: named[c] not in deal.hand(4) or named[c] != deal.upcard or me != 2
+        ),
         r"(partner|the loner|seat \d) plays after you": lambda w: (
             seat(w) not in {deal.sitting_out, *dict(deal.trick)}
         ),

@@ -36,8 +36,8 @@ RULES_OF_PLAY = tuple(CardIdea(*row) for row in club_play.RULES)
 _FURTHER = (
     (
         "count-trumps",
-        "Count the trumps",
-        "Count the trumps as they fall, and note who has none: it tells you when to lead one.",
+        "Know when to lead trumps",
+        "Count the trumps, and note who has none: lead one when it draws more of theirs than yours.",
     ),
     (
         "read-voids",
@@ -46,7 +46,7 @@ _FURTHER = (
     ),
     (
         "trumps-first",
-        "Trumps before aces",
+        "Trumps before side winners",
         "A round of trumps first makes your side winners safer.",
     ),
     (
@@ -92,7 +92,7 @@ _FURTHER = (
     (
         "keep-guard",
         "Keep a high card guarded",
-        "A second-best card needs a small one beside it, to play under the best.",
+        "A high card that can be beaten needs a small one beside it, to play under the best.",
     ),
     (
         "live-card",

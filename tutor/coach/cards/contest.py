@@ -4,6 +4,8 @@ Seats are 0 to 3 and cards are slots, as in `tutor.core`.
 """
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from tutor.ai.players import card_by_rule
@@ -11,7 +13,7 @@ from tutor.ai.sim import club_play
 from tutor.coach.cards.catalogue import RULES_OF_PLAY
 from tutor.coach.cards.evidence import Evidence
 from tutor.coach.equals import equal_cards
-from tutor.core.auction import NOBODY
+from tutor.core.auction import DEALER, NOBODY
 from tutor.core.cards import TRUMPS, count, highest
 from tutor.core.sight import unseen
 from tutor.core.tricks import players, takes_lead
@@ -22,7 +24,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 class Cause(NamedTuple):
     idea: str
-    fact: str  # Completes "Leading this beats leading that: …".
+    fact: str  # Completes "This is a better lead than that: …".
 
 
 def lane_of(slot: int) -> int:
@@ -49,6 +51,8 @@ class Contest:
         self.trumps = self.hand & TRUMPS
         laid = 1 << view.discard.slot(trump) if view.discard else 0
         self.out = unseen(view.play, self.hand | laid, view.rules.house)
+        # The upcard, while it is known to be in another seat's hand.
+        self.shown = 0 if view.rules.discard_upcard else self.out & 1 << self.play.upcard
         self.me = view.seat - 1
         self.partner = self.me ^ 2
         self.is_maker = self.me == self.play.maker
@@ -80,6 +84,20 @@ class Contest:
         """Return the cards still out that are higher in a card's suit."""
         return self.out & lane_of(slot) & -2 << slot
 
+    def may_hold(self, seat: int) -> int:
+        """Return the cards still out that a seat may hold."""
+        lanes = (lane for lane in range(4) if not self.play.voids >> (4 * seat + lane) & 1)
+        cards = self.out & sum(lane_of(8 * lane) for lane in lanes)
+        return cards if seat == DEALER else cards & ~self.shown
+
+    def threats(self, slot: int) -> int:
+        """Return the higher cards of a suit that an opponent may yet play to this trick."""
+        return self.above(slot) & reduce(or_, map(self.may_hold, self.behind), 0)
+
+    def gain(self, slots: int) -> float:
+        """Return how many more tricks some cards take after the better card than the worse."""
+        return self.evidence.tricks(slots, self.good) - self.evidence.tricks(slots, self.bad)
+
     def length(self, slot: int) -> int:
         return count(self.hand & lane_of(slot))
 
@@ -89,7 +107,7 @@ class Contest:
 
     def lacks(self, seat: int, slot: int) -> bool:
         """Say whether a seat is certain to hold none of a card's suit."""
-        return bool(self.play.voids >> (4 * seat + (slot >> 3)) & 1) or not self.left(slot)
+        return not self.may_hold(seat) & lane_of(slot)
 
     @property
     def contested(self) -> bool:
@@ -106,12 +124,24 @@ class Contest:
         guards = top != slot and self.length(slot) == 2 and count(self.above(top)) == 1
         return top if guards else None
 
+    def backed_by(self, slot: int) -> int | None:
+        """Return another card in the hand that is as good in a card's suit."""
+        rest = self.hand & lane_of(slot) & ~(1 << slot)
+        alike = (s for s in range(32) if rest >> s & 1 and self.above(s) == self.above(slot))
+        return max(alike, default=None)
+
     def card(self, slot: int) -> str:
         return f"the {self.view.rules.pack.in_slots(1 << slot, self.trump)[0].label}"
 
     def cards(self, slots: int, last: str = "and") -> str:
         found = self.view.rules.pack.in_slots(slots, self.trump).arranged(self.trump)
         return "the " + listed((card.label for card in found), last)
+
+    def any_of(self, slots: int) -> str:
+        """Name one or two higher cards of a suit, and sum up more."""
+        return (
+            self.cards(slots, "or") if count(slots) < 3 else f"a higher {self.one(highest(slots))}"
+        )
 
     def suit(self, slot: int) -> str:
         return "trumps" if slot < 8 else Suit((slot >> 3) ^ self.trump).word
@@ -127,9 +157,10 @@ class Contest:
     def still_out(self, slot: int) -> str:
         """Return a clause such as "two hearts are still out"."""
         n = self.left(slot)
+        aside = self._partners(self.out & lane_of(slot))
         if n == 1:
-            return f"only one {self.one(slot)} is still out"
-        return f"{number(n)} {self.suit(slot)} are {'still ' * bool(n)}out"
+            return f"only one {self.one(slot)} is still out{aside}"
+        return f"{number(n)} {self.suit(slot)} are {'still ' * bool(n)}out{aside}"
 
     def standing(self, slot: int) -> str:
         """Return a clause on what in its own suit can beat a card."""
@@ -140,9 +171,14 @@ class Contest:
                 if self._tops(slot)
                 else (f"no {self.one(slot)} still out beats {self.card(slot)}")
             )
+        beaten = self.card(slot) + self._partners(above)
         if count(above) == 1:
-            return f"in {self.suit(slot)} only {self.cards(above)} beats {self.card(slot)}"
-        return f"{number(count(above))} {self.suit(slot)} still out beat {self.card(slot)}"
+            return f"in {self.suit(slot)} only {self.cards(above)} beats {beaten}"
+        return f"{number(count(above))} {self.suit(slot)} still out beat {beaten}"
+
+    def _partners(self, slots: int) -> str:
+        known = self.partner == DEALER and slots & self.shown
+        return f" (partner picked up {self.cards(known)})" if known else ""
 
     def _tops(self, slot: int) -> bool:
         on_table = sum(1 << card.slot(self.trump) for _, card in self.view.trick)

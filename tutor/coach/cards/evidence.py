@@ -47,6 +47,11 @@ class Evidence:
         """Return the chance that any of some cards takes a trick while points are at stake."""
         return float(np.mean(self._results[after][:, WINNERS] & slots != 0))
 
+    def tricks(self, slots: int, after: int, seats: Sequence[int] = range(4)) -> float:
+        """Return the tricks that some seats take with some cards while points are at stake."""
+        held = np.bitwise_or.reduce([self._hands[seat] for seat in seats])
+        return float(np.bitwise_count(self._results[after][:, WINNERS] & held & slots).mean())
+
     def nets(self, points: Sequence[int], after: int) -> float:
         """Return the chance that the deal brings one of some net scores."""
         return float(np.isin(self._results[after][:, POINTS], points).mean())

@@ -81,7 +81,7 @@ def explain(card: Card, hard: Weighing, medium: RuleChoice, evidence: Evidence) 
     else:
         found = _close(card, better, worse, hard, evidence)
     more = [sentence(f"{alike} are equals here")] if equals else []
-    note = _rule_note(card, hard, medium)
+    note = _rule_note(card, found, hard, medium)
     return replace(
         found, sentences=(*found.sentences, *more, *filter(None, [note])), rule_note=note
     )
@@ -104,7 +104,8 @@ def _miss(
         if not hard.grade(medium.best).is_miss and (cause := _cause(by_rule)):
             contest, better, aside = by_rule, medium.best, ", like Hard’s choice,"
     fact = cause.fact if cause else NO_RULE
-    text = f"{_verb(view)} the {better.label}{aside} beats {_verb(view)} the {worse.label}: {fact}"
+    noun = _verb(view).removesuffix("ing")
+    text = f"the {better.label}{aside} is a better {noun} than the {worse.label}: {fact}"
     idea = CARD_IDEAS[cause.idea] if cause else None
     heading = idea.name if idea else "No simple rule"
     if hard.option(hard.best).win - hard.option(worse).win < MATTERS:
@@ -180,9 +181,12 @@ def _figure(c: Contest, loss: float) -> str:
     )
 
 
-def _rule_note(card: Card, hard: Weighing, medium: RuleChoice) -> str | None:
+def _rule_note(card: Card, told: CardExplanation, hard: Weighing, medium: RuleChoice) -> str | None:
     grade = hard.grade(medium.best)
     if grade.label == "best" or not (grade.is_miss or card == medium.best):
         return None
     rule = f"Medium’s rule, “{medium.idea.name}”, gives the {medium.best.label}"
-    return f"{rule}: this is an exception to it." if grade.is_miss else f"{rule}, which is sound."
+    if not grade.is_miss:
+        return f"{rule}, which is sound."
+    also = ", a miss" * (medium.best not in (told.worse, *hard.option(told.worse).equals))
+    return f"{rule}{also}: this is an exception to it."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.cards.contest import Cause, Contest, listed
+from tutor.coach.cards.contest import Cause, Contest, lane_of, listed, number
 from tutor.core.cards import LEFT_BOWER, count, highest
 
 
@@ -52,15 +52,14 @@ def _take_it(c: Contest) -> Iterator[Cause]:
         return
     theirs = f"partner’s {best.removeprefix('the ')}"
     void = [s for s in c.behind if c.play.led and c.lacks(s, led) and not c.lacks(s, 0)]
-    beats = c.above(c.play.best)
+    beats = c.threats(c.play.best)
     if not _trumps_in(c, c.good):
         beats &= ~c.above(c.good)
     able = [s for s in c.behind if not c.lacks(s, c.play.best)]
     if able and beats and not _trumps_in(c, c.play.best):
-        threat = c.cards(beats, "or") if count(beats) < 3 else f"a higher {c.one(c.play.best)}"
         yield Cause(
             c.rule if by_rule else "play-high",
-            f"{c.who(able[0])} plays after you and may beat {theirs} with {threat}, "
+            f"{c.who(able[0])} plays after you and may beat {theirs} with {c.any_of(beats)}, "
             f"so {'trump it' if _trumps_in(c, c.good) else 'go higher'}",
         )
     holds_up = c.evidence.wins(1 << c.good, c.good) > c.evidence.wins(1 << c.play.best, c.bad)
@@ -79,8 +78,9 @@ def _take_it(c: Contest) -> Iterator[Cause]:
     kept = c.hand & ~(1 << c.good)
     tops = [slot for slot in range(32) if kept >> slot & 1 and c.is_winner(slot)]
     if tops and c.evidence.wins(1 << c.good, c.good) > 0.6:
+        use = "draw trumps with" if tops[0] < 8 and c.contested else "cash"
         yield Cause(
-            "take-trick", f"taking over {theirs} puts you on lead, to cash {c.card(tops[0])}"
+            "take-trick", f"taking over {theirs} puts you on lead, to {use} {c.card(tops[0])}"
         )
     yield from _what_to_keep(c)
 
@@ -120,7 +120,7 @@ def _let_it_go(c: Contest) -> Iterator[Cause]:
             f"with both trumps kept, you can play the small one under {c.cards(c.above(mine))}, "
             f"and {c.card(mine)} is then the top trump",
         )
-    if (high := c.guarded_by(c.good)) is not None and high == c.bad and c.behind:
+    if (high := c.guarded_by(c.good)) is not None and high == c.bad and c.threats(c.bad):
         yield Cause(
             c.rule if by_rule else "keep-guard",
             f"{_behind(c)} may be waiting with {c.cards(c.above(c.bad))}, "
@@ -131,24 +131,33 @@ def _let_it_go(c: Contest) -> Iterator[Cause]:
         if c.bad < 8 and c.is_winner(c.bad):
             saved = f"{bad} will win a trick whenever you play it"
         elif _trumps_in(c, c.bad):
-            saved = f"you throw {c.card(c.good)} and keep your trump"
-        elif c.behind and c.above(c.bad):
+            saved = f"you throw {c.card(c.good)}{', a likely loser,' * bool(c.above(c.good))}"
+            saved += " and keep your trump"
+        elif c.threats(c.bad):
             saved = f"{_behind(c)} may beat {bad} anyway"
         else:
             saved = f"{bad} is kept for a later one"
         yield Cause(idea, f"partner plays after you and may win this trick, while {saved}")
     over = [s for s in c.behind if c.lacks(s, 8 * c.play.led) and not c.lacks(s, 0)]
-    if _trumps_in(c, c.bad) and over and c.above(c.bad):
+    if _trumps_in(c, c.bad) and over and c.threats(c.bad):
         yield Cause(
             "keep-trump",
             f"{c.who(over[0])} has no {c.suit(8 * c.play.led)} left, and may overtrump {bad}",
         )
-    if _trumps_in(c, c.bad) and c.behind and c.evidence.wins(1 << c.bad, c.bad) < 0.5:
+    if _trumps_in(c, c.bad) and c.threats(c.bad) and c.evidence.wins(1 << c.bad, c.bad) < 0.5:
         yield Cause("keep-trump", f"{_behind(c)} would probably overtrump {bad}, so keep it")
     if c.bad < 8 <= c.good and c.evidence.wins(1 << c.bad, c.good) > 0.5:
+        will = "is sure to" if c.is_winner(c.bad) else "will probably"
         yield Cause(
             "keep-trump",
-            f"{bad} will probably win a later trick anyway, so throw {c.card(c.good)} now",
+            f"{bad} {will} win a later trick anyway, so use this one to be rid of {c.card(c.good)}",
+        )
+    higher = c.trumps & -2 << c.bad
+    if c.bad < 8 <= c.good and higher and c.gain(higher) > 0.05:
+        risk = f"{_behind(c)} may overtrump {bad}, and " * bool(c.threats(c.bad))
+        yield Cause(
+            "keep-trump",
+            f"{risk}with the small trump kept, you need not spend {c.cards(higher, 'or')} too soon",
         )
 
 
@@ -158,14 +167,16 @@ def _how_high(c: Contest) -> Iterator[Cause]:
         idea = c.rule if c.medium_agrees else "win-cheaply" if not c.behind else "high-enough"
         if not c.behind:
             how = "wins the trick for your side just as surely"
-        elif c.evidence.wins(1 << c.good, c.good) > 0.5:
+        elif c.evidence.wins(1 << c.good, c.good) > 0.7:
             how = "is usually enough to win the trick"
-        elif c.above(c.bad):
+        elif c.threats(c.bad):
             how = "puts you ahead too, and either could be beaten"
+        elif c.bad >= 8 and c.evidence.can_trump(c.behind, c.play.led) > 0.15:
+            how = f"puts you ahead too, and {_behind(c)} may trump either"
         else:
             how = "puts you ahead in the trick too"
         yield Cause(idea, f"{good} {how}, so keep {bad} for a later one")
-    elif c.behind and (between := c.above(c.bad) & ~c.above(c.good)):
+    elif between := c.threats(c.bad) & ~c.above(c.good):
         idea = c.rule if c.medium_agrees else "play-high"
         threat, led = c.cards(between, "or"), 8 * c.play.led
         if not _trumps_in(c, c.good):
@@ -219,6 +230,12 @@ def _what_to_throw(c: Contest) -> Iterator[Cause]:
         c.evidence.wins(1 << high, c.bad) + 0.01
     ):
         yield Cause("keep-guard", f"{bad} guards {c.card(high)} against {c.cards(c.above(high))}")
+    top = highest(c.hand & lane_of(c.bad))
+    if top != c.bad and c.length(c.bad) == 2 and c.above(top) and c.gain(1 << top) > 0.03:
+        yield Cause(
+            "keep-guard",
+            f"{bad} can go under a high {c.one(top)}, so that {c.card(top)} may win the next one",
+        )
     yield from _what_to_keep(c)
     if empties and c.length(c.bad) == 1 and c.left(c.good) > c.left(c.bad) and c.bad >= 8:
         yield Cause(
@@ -231,6 +248,10 @@ def _what_to_throw(c: Contest) -> Iterator[Cause]:
 def _loner_has_shown(c: Contest, slot: int) -> bool:
     shown = (card.slot(c.trump) for seat, card in c.view.plays if seat == c.view.maker)
     return any(each >> 3 == slot >> 3 for each in shown)
+
+
+def _under(c: Contest, slot: int) -> int:
+    return c.left(slot) - count(c.above(slot))
 
 
 def _what_to_keep(c: Contest) -> Iterator[Cause]:
@@ -253,8 +274,12 @@ def _what_to_keep(c: Contest) -> Iterator[Cause]:
         yield Cause("live-card", f"{c.who(void[0])} has no {c.suit(c.good)} left, so {likelier}")
     elif c.faces_loner and _loner_has_shown(c, c.bad) and not _loner_has_shown(c, c.good):
         yield Cause("live-card", f"the loner has already played a {c.one(c.bad)}, and {likelier}")
-    elif c.left(c.bad) > c.left(c.good):
-        more = f"more {c.suit(c.bad)} than {c.suit(c.good)} are still out"
-        yield Cause("live-card", f"{more}, so {likelier}")
+    elif _under(c, c.bad) > _under(c, c.good):
+        n, other = (number(_under(c, slot)) for slot in (c.bad, c.good))
+        yield Cause(
+            "live-card",
+            f"{bad} beats {n} of the {c.suit(c.bad)} that may yet be led, "
+            f"and {good} {'none' if other == 'no' else 'only ' + other} of the {c.suit(c.good)}",
+        )
     else:
         yield Cause("live-card", f"from the bids and cards so far, {likelier}")

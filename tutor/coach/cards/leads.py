@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tutor.ai.sim.club_play import SIDE_ACES
-from tutor.coach.cards.contest import Cause, Contest, listed, number
+from tutor.coach.cards.contest import Cause, Contest, lane_of, listed, number
+from tutor.core.auction import DEALER
 from tutor.core.cards import TRUMPS, count, highest
 
 CLEAR = 0.12  # A difference between two chances that is worth telling.
@@ -52,13 +53,15 @@ def _trump_first(c: Contest) -> Iterator[Cause]:
         yield Cause(key, f"{c.still_out(0)}, so draw trumps before you risk {bad}")
     if key == "draw-trumps":
         held = f"{number(count(c.trumps))} trumps"
-        held += " including the top one" * c.is_winner(highest(c.trumps))
+        held += " (one is the top trump)" * c.is_winner(highest(c.trumps))
         extras = [held if count(c.trumps) > 1 else "the top trump"]
         extras += ["a side winner"] * bool(c.side_winners)
         yield Cause(
             key, f"you are the maker, with {listed(extras)}, so draw the opponents’ trumps first"
         )
-    if draws:
+    if draws and c.defends:
+        yield Cause("trumps-first", f"a defender seldom leads trumps, but here it {draws}")
+    elif draws:
         yield Cause("trumps-first", f"{c.still_out(0)}, and a trump lead {draws}")
     if sure:
         gain = "takes your side’s third trick" if ours == 2 else "wins and keeps you on lead"
@@ -73,17 +76,20 @@ def _trump_first(c: Contest) -> Iterator[Cause]:
             "count-trumps",
             f"{c.still_out(0)} and partner is the maker, so another round may clear the opponents’",
         )
+    top = highest(c.trumps)
+    if top != c.good and c.threats(top) and c.gain(1 << top) > 0.03:
+        yield Cause(
+            "force-out",
+            f"{good} may force out {c.any_of(c.threats(top))}, and help to set up {c.card(top)}",
+        )
     if not c.defends:
         yield Cause(
             "count-trumps",
-            f"{c.still_out(0)}, and a lead makes an opponent who holds one play it now, "
-            "not trump with it later",
+            f"{c.still_out(0)}, and your side made them, so pull the opponents’ now, "
+            "before they can trump with them",
         )
-    partner_is_out = c.evidence.holds(c.partner, TRUMPS) < 0.35
-    if c.defends and partner_is_out and all(c.evidence.holds(s, TRUMPS) > 0.5 for s in c.opponents):
-        knows = "has no trumps" if c.lacks(c.partner, 0) else "probably has no trumps"
-        if not c.faces_loner:
-            yield Cause("count-trumps", f"partner {knows}, so yours may draw two of the makers’")
+    if c.defends and not c.faces_loner:
+        yield from _two_for_one(c)
     if c.evidence.wins(1 << c.good, c.bad) < 0.25 and c.evidence.wins(1 << c.bad, c.good) > (
         c.evidence.wins(1 << c.bad, c.bad) + 0.05
     ):
@@ -94,8 +100,25 @@ def _trump_first(c: Contest) -> Iterator[Cause]:
         )
 
 
+def _two_for_one(c: Contest) -> Iterator[Cause]:
+    if any(c.evidence.holds(seat, TRUMPS) <= 0.5 for seat in c.opponents):
+        return
+    if c.evidence.holds(c.partner, TRUMPS) < 0.35:
+        knows = "has no trumps" if c.lacks(c.partner, 0) else "probably has no trumps"
+        yield Cause("count-trumps", f"partner {knows}, so yours may draw two of the makers’")
+    helper = c.play.maker ^ 2
+    drawn, left = (c.evidence.tricks(TRUMPS, first, [helper]) for first in (c.good, c.bad))
+    if drawn < left - CLEAR:
+        held = f"picked up {c.cards(c.shown)}" if helper == DEALER and c.shown else "may hold one"
+        yield Cause(
+            "count-trumps",
+            f"the maker’s partner {held}, and a trump lead may pull a trump from both makers "
+            "at once, before they can use them separately",
+        )
+
+
 def _not_a_trump(c: Contest) -> Iterator[Cause]:
-    good, bad = c.card(c.good), c.card(c.bad)
+    bad = c.card(c.bad)
     by_rule = c.medium >= 8
     if not c.contested and not c.is_alone and not c.lacks(c.partner, 0):
         idea = "draw-trumps" if c.is_maker and by_rule else "count-trumps"
@@ -113,6 +136,13 @@ def _not_a_trump(c: Contest) -> Iterator[Cause]:
             "from-the-top",
             f"{bad} is your last trump and {c.standing(c.bad)}, so keep it to trump with",
         )
+    top = highest(c.trumps)
+    if top != c.bad and c.is_winner(top) and c.threats(c.bad) and c.gain(1 << c.bad) > CLEAR:
+        yield Cause(
+            c.rule if c.medium_agrees else "keep-trump",
+            f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, "
+            f"and wins more often if you wait with it and {c.card(top)}",
+        )
     if c.defends and not c.is_winner(c.bad):
         lead = f"{c.standing(c.good)}, while " if c.is_winner(c.good) else ""
         idea = c.rule if c.medium_agrees else "keep-trump"
@@ -121,7 +151,7 @@ def _not_a_trump(c: Contest) -> Iterator[Cause]:
     yield from _lead_for_partner(c)
     if c.is_maker and not c.is_alone and by_rule:
         held = "is your only trump" if count(c.trumps) == 1 else "is one of only two trumps"
-        yield Cause("draw-trumps", f"{bad} {held}, too few to draw with, so keep it for trumping")
+        yield Cause("keep-trump", f"{bad} {held}, too few to draw with, so keep it for trumping")
     if c.is_winner(c.bad):
         yield Cause(
             "keep-trump",
@@ -132,27 +162,28 @@ def _not_a_trump(c: Contest) -> Iterator[Cause]:
     if c.evidence.wins(c.trumps, c.good) > c.evidence.wins(c.trumps, c.bad) + 0.05 or (
         c.evidence.wins(1 << c.bad, c.good) > c.evidence.wins(1 << c.bad, c.bad) + 0.05
     ):
+        first = f"{c.standing(c.good)}, and " * c.is_winner(c.good)
         yield Cause(
             "keep-trump",
-            f"{c.standing(c.bad)}, and it wins more often if you lead {good} and wait with it",
+            f"{first}your trumps win more often if you keep them to trump with than if you lead one"
+            if count(c.trumps) > 1
+            else f"{first}{bad} wins more often if you keep it to trump with than if you lead it",
         )
 
 
 def _which_trump(c: Contest) -> Iterator[Cause]:
     good, bad = c.card(c.good), c.card(c.bad)
-    if c.good > c.bad and c.is_winner(c.good):
-        idea = c.rule if c.medium_agrees else "count-trumps"
-        threat = c.cards(c.above(c.bad), "or") if count(c.above(c.bad)) < 3 else "a higher trump"
-        yield Cause(idea, f"{good} wins and keeps the lead, while {bad} may lose to {threat}")
-    elif c.good > c.bad:
-        idea = c.rule if c.medium_agrees else "force-out"
-        cheap = c.cards(c.above(c.bad) & ~c.above(c.good), "or")
-        yield Cause(
-            idea,
-            f"it takes {c.cards(c.above(c.good), 'or')} to beat {good}, "
-            f"while {bad} can lose to {cheap}",
-        )
-    elif c.is_winner(c.bad):
+    if c.good > c.bad:
+        cheap = c.threats(c.bad) & ~c.above(c.good)
+        if cheap and c.is_winner(c.good):
+            idea = c.rule if c.medium_agrees else "count-trumps"
+            threat = c.any_of(cheap)
+            yield Cause(idea, f"{good} wins and keeps the lead, while {bad} may lose to {threat}")
+        elif cheap:
+            idea = c.rule if c.medium_agrees else "force-out"
+            threat = c.cards(cheap, "or")
+            yield Cause(idea, f"{c.standing(c.good)}, while {bad} can lose to {threat} as well")
+    elif not c.threats(c.bad):
         yield Cause(
             "keep-trump",
             f"{good} draws a round of trumps too, and {bad} is still there to win a later trick",
@@ -161,7 +192,7 @@ def _which_trump(c: Contest) -> Iterator[Cause]:
         idea = c.rule if c.medium_agrees else "force-out"
         yield Cause(
             idea,
-            f"{bad} may fall to {c.cards(c.above(c.bad), 'or')}, "
+            f"{bad} may fall to {c.any_of(c.threats(c.bad))}, "
             "so spend the low trump and keep the high one for later",
         )
 
@@ -208,13 +239,16 @@ def _which_side_card(c: Contest) -> Iterator[Cause]:
         key = idea or ("best-chance" if c.is_alone or c.faces_loner else "lead-winner")
         yield Cause(key, f"{c.standing(c.good)}, while {c.standing(c.bad)}, so take your winner")
     yield from _lead_for_partner(c)
-    at_risk = risk > safer + CLEAR / 2 and (c.is_winner(c.good) or risk > 0.45)
+    at_risk = risk > safer + CLEAR / 2 and (
+        c.is_winner(c.good) or (risk > 0.5 and c.left(c.bad) <= 2)
+    )
     if c.is_winner(c.bad) and at_risk and c.left(c.bad) < c.left(c.good):
-        yield Cause(
-            idea or "read-voids",
-            f"{c.still_out(c.bad)}, against {number(c.left(c.good))} {c.suit(c.good)}, "
-            f"so {bad} is the likelier to be trumped",
+        fate = (
+            f"against {number(c.left(c.good))} {c.suit(c.good)}, so {bad} is the likelier"
+            if c.is_winner(c.good)
+            else f"so {bad}, though the top card, is likely"
         )
+        yield Cause(idea or "read-voids", f"{c.still_out(c.bad)}, {fate} to be trumped")
     later, now = (c.evidence.wins(1 << c.bad, first) for first in (c.good, c.bad))
     if c.is_winner(c.bad) and later > now + 0.03 and c.contested:
         yield Cause(
@@ -228,6 +262,7 @@ def _which_side_card(c: Contest) -> Iterator[Cause]:
         yield Cause(idea, f"{good} is your only {c.one(c.good)}, so you can trump the next one")
     if (high := c.guarded_by(c.bad)) is not None and c.guarded_by(c.good) is None:
         yield Cause("keep-guard", f"{bad} guards {c.card(high)} against {c.cards(c.above(high))}")
+    yield from _from_a_sequence(c)
     forced = [s for s in c.opponents if c.lacks(s, c.good) and s == c.play.maker]
     if forced and c.evidence.can_trump(forced, c.good >> 3) > 0.6 and not c.lacks(forced[0], c.bad):
         yield Cause(
@@ -237,7 +272,10 @@ def _which_side_card(c: Contest) -> Iterator[Cause]:
     if later > c.evidence.wins(1 << c.good, c.bad) + 0.04 and c.above(c.good):
         yield Cause(
             "lead-short" if c.by_rule("lead-short") else "live-card",
-            f"kept in hand, {bad} is likelier than {good} to win a later trick",
+            f"{c.standing(c.bad)}, so it is worth keeping for a later trick, "
+            f"while {good} is a likely loser whenever you play it"
+            if count(c.above(c.bad)) < count(c.above(c.good))
+            else f"kept in hand, {bad} is likelier than {good} to win a later trick",
         )
     if holds_up > now + CLEAR:
         if count(c.above(c.good)) < count(c.above(c.bad)):
@@ -261,7 +299,24 @@ def _which_side_card(c: Contest) -> Iterator[Cause]:
             )
 
 
+def _from_a_sequence(c: Contest) -> Iterator[Cause]:
+    second = c.backed_by(c.good)
+    if second is None or c.gain(c.hand & lane_of(c.good)) < 0.03:
+        return
+    good, kept, above = c.card(c.good), c.card(second), c.above(c.good)
+    if count(above) == 1:
+        yield Cause(
+            "force-out", f"{good} may force out {c.cards(above)}, and so set up {kept} as a winner"
+        )
+    elif not above and c.is_winner(c.bad) and c.backed_by(c.bad) is None:
+        yield Cause(
+            "live-card",
+            f"if {good} is trumped you still hold {kept}, "
+            f"while {c.card(c.bad)} is your one winner in {c.suit(c.bad)}",
+        )
+
+
 def _top_out(c: Contest, slot: int) -> int:
     """Return the top card of a suit as a mask, if it is still out."""
-    above = c.above(highest(c.hand & 0xFF << (slot & 24)))
+    above = c.above(highest(c.hand & lane_of(slot)))
     return 1 << highest(above) if above else 0
