@@ -37,7 +37,7 @@ _FURTHER = (
     (
         "count-trumps",
         "Know when to lead trumps",
-        "Count the trumps, and note who has none: lead one when it draws more of theirs than yours.",
+        "Count the trumps and note who has none: it tells you whether a trump lead will help.",
     ),
     (
         "read-voids",
