@@ -56,9 +56,7 @@ def test_a_renege_is_a_failure_to_play_the_left_bower_on_a_trump():
         assert (q.answer == "Yes") == could_follow
 
 
-@pytest.mark.parametrize(
-    "key", ["bowers", "tricks", "evening"]
-)
+@pytest.mark.parametrize("key", ["bowers", "tricks", "evening"])
 def test_a_question_offers_its_answer(key):
     for question in islice(questions(key, seed=1), 60):
         assert (question.choices or question.cards).count(question.answer) == 1

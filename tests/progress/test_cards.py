@@ -92,6 +92,15 @@ def test_files_merge_to_the_first_record_of_a_games_miss():
     assert sorted(merged.cards, key=lambda a: a.source) == [MISS, first]
 
 
+def test_an_older_miss_that_is_loaded_later_is_scheduled_before_its_repeat():
+    repeat = MISS._replace(time=MISS.time + 600, card=MISS.best, label="best", source="repeat")
+    progress = Progress([entries.answer_line(repeat)])
+    assert progress.card_repeats.waiting() == []
+    progress.add([entries.answer_line(MISS)])
+    [(due, latest)] = progress.card_repeats.waiting()
+    assert (latest, due >= NOON + timedelta(days=1)) == (repeat, True)
+
+
 def test_the_page_shows_and_exports_play_apart_from_bidding(analysis):
     session = MemorySession()
     journal = session.shared(Journal)

@@ -27,8 +27,11 @@ class PlayOnPage(CardPage):
     played: CardQuestion | None = None  # the learner's latest card
 
     def open(self) -> None:
-        if (position := from_link(self.params)) is None or position.situation:
-            raise Refusal("this link holds no card to play on from")
+        if (position := from_link(self.params)) is None:
+            self.session.go("drill/cards")
+            return
+        if position.situation:
+            raise Refusal("this link holds a bid, and no card to play on from")
         self.position, self.table = position, checked_table(self.params.get("table", "any"))
         back = self.params.get("back", "")
         self.back = back if back.startswith("#/") else "#/drill"

@@ -54,7 +54,7 @@ class Progress(Drawn):
         self._lines: set[str] = set()
         self._engines: dict[str, str] = {}
         self._repeats, self._scheduled = Repeats[GradedAnswer](), 0
-        self._card_repeats: Repeats[CardAnswer] | None = None
+        self._card_repeats, self._cards_scheduled = Repeats[CardAnswer](), 0
         self.add(lines)
 
     def __len__(self) -> int:
@@ -115,10 +115,9 @@ class Progress(Drawn):
 
     @property
     def card_repeats(self) -> Repeats[CardAnswer]:
-        if self._card_repeats is None:
-            self._card_repeats = Repeats()
-            for answer in self.cards:
-                self._card_repeats.add(answer)
+        for answer in self.cards[self._cards_scheduled :]:
+            self._card_repeats.add(answer)
+        self._cards_scheduled = len(self.cards)
         return self._card_repeats
 
     def has(self, answer: Answer) -> bool:
@@ -161,8 +160,13 @@ class Progress(Drawn):
                 self._identities.add(identity)
                 new.append(answer)
         self._take_bids([answer for answer in new if isinstance(answer, GradedAnswer)])
-        if cards := [answer for answer in new if isinstance(answer, CardAnswer)]:
-            self.cards, self._card_repeats = sorted(self.cards + cards, key=_by_time), None
+        self._take_cards([answer for answer in new if isinstance(answer, CardAnswer)])
+
+    def _take_cards(self, new: list[CardAnswer]) -> None:
+        if new and self.cards and new[0].time < self.cards[-1].time:
+            new, self.cards = sorted(self.cards + new, key=_by_time), []
+            self._card_repeats, self._cards_scheduled = Repeats(), 0
+        self.cards += new
 
     def _take_bids(self, new: list[GradedAnswer]) -> None:
         if new and self.answers and new[0].time < self.answers[-1].time:

@@ -48,7 +48,8 @@ class Repeats(Generic[A]):
         """Take in an answer that is no older than those before it."""
         if answer.kind != "discard" and (answer.is_miss or answer.is_repeat):
             problem = answer.problem
-            earlier = self._histories[problem].answers if problem in self._histories else ()
+            known = self._histories.get(problem)
+            earlier: tuple[A, ...] = known.answers if known else ()
             if earlier or answer.is_miss:
                 self._histories[problem] = _History((*earlier, answer))
 
