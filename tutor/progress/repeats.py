@@ -14,7 +14,7 @@ from tutor.game.positions import Position
 from tutor.progress.answer import GradedAnswer
 from tutor.progress.card_answer import CardAnswer
 
-A = TypeVar("A", GradedAnswer, CardAnswer)
+A = TypeVar("A", bound=GradedAnswer | CardAnswer)
 
 # A miss returns later in the same visit, and from then on after days.
 _SOON = (timedelta(minutes=5),)
