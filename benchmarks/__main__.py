@@ -39,6 +39,7 @@ PARTS = {
         "",
         "--sized-only --hands 200 --answers 73000 --pupils 60",
     ),
+    "kit": Part("Python: simulate, match and a quiz", "kit", ""),
     "practice": Part(
         "the page beside a bare Voilà page: 10 hands; 500",
         "page",
