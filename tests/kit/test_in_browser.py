@@ -4,7 +4,7 @@ import shutil
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 from support import harness
@@ -16,6 +16,10 @@ SECOND_DRAFT = [
     "w.HBox([tutor.quiz('JH AH 9H KS 9C, upcard TH, seat 1') for _ in 'ab'])",
     "out = w.Output()\nwith out:\n    print('in an Output')\nout",
     "raise KeyError('<b>slip</b>')",
+]
+FIGURES = [
+    "import tutor\nm = tutor.match('medium', deals=2)",  # Its progress bar leaves nothing behind.
+    "q = tutor.quiz('JH AH 9H KS 9C, upcard TH, seat 1')\nq.answer('order alone')\nq.to_frame()",
 ]
 
 
@@ -63,3 +67,19 @@ def test_a_lesson_is_served_used_edited_and_brought_back(served, context):
     expect(page.get_by_role("button", name="Next hand")).to_be_visible()
     expect(passes).to_have_count(1)
     assert "#" not in page.url
+
+
+def test_a_plain_notebook_is_named_by_its_heading_and_shows_whole_tables(served, context):
+    server, path = served
+    cells = [new_markdown_cell("# Bowers & <i>aces\n\nCount them."), *map(new_code_cell, FIGURES)]
+    nbformat.write(new_notebook(cells=cells), path)
+    page = context.new_page()
+    page.set_viewport_size({"width": 1280, "height": 900})
+    page.goto(server.url)
+    expect(page.locator(".dataframe")).to_contain_text("order alone", timeout=60_000)
+    assert page.title() == "Bowers & <i>aces · Euchre Tutor"
+    table, room = (
+        page.locator(x).bounding_box() for x in (".dataframe", ".output:has(.dataframe)")
+    )
+    assert 704 < table["width"] <= room["width"]
+    assert page.locator("#notebook").inner_text().split("Count them.")[1].split()[0] == "hand"
