@@ -106,3 +106,23 @@ def test_a_broken_rule_is_shown_its_hand(rule, words):
         tutor.match(rule)
     code = str(caught.value).splitlines()[0].partition(" on ")[2]
     assert eval(code).hand == shuffled_deal("match/0/0").dealt[0]
+
+
+def test_a_rule_asks_the_same_of_a_situation_as_text():
+    text = "JH JD AS KS 9C, upcard TH, seat 1, round 2"
+    counts = [ask(text, "D") for ask in (tutor.trumps, tutor.bowers, tutor.aces, tutor.voids)]
+    assert counts == [2, 2, 1, 1]
+    assert tutor.suits(text) == ["C", "D", "S"]
+    assert tutor.call_for(text, "D", alone=True) == "call D alone"
+    assert tutor.analyze(text).situation == tutor.situation(text)
+    with pytest.raises(ValueError, match="expected a tutor"):
+        tutor.suits(7)
+
+
+def test_a_match_explains_a_length_in_the_rivals_place_and_gives_one_deal_no_margin():
+    with pytest.raises(ValueError, match="write deals=500"):
+        tutor.match(three_trumps, 500)
+    assert tutor.match("medium", deals=1).figure.endswith(
+        "0.00 points a deal over 1 duplicate deal"
+    )
+    assert "±" not in str(tutor.match("medium", deals=1))

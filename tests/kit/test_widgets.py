@@ -179,3 +179,17 @@ assert settings() == before
 assert all(callable(getattr(tutor, name)) for name in tutor.__all__ * 2)
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"source": "JH AH 9H KS 9C"}, "^no upcard is given"),
+        ({"source": [S, "JH AH 9H KS, upcard TH, seat 1"]}, "^hand 2 of the list: a hand needs 5"),
+        ({"hands": [S, S]}, "^hands is how many"),
+        ({"source": "nxt"}, "as a topic: .* next"),
+    ],
+)
+def test_a_slip_in_a_quiz_is_named_first(given, words):
+    with pytest.raises(ValueError, match=words):
+        tutor.quiz(**given)

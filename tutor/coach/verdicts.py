@@ -7,24 +7,27 @@ from tutor.coach import analysis
 from tutor.coach.analysis import Analysis
 from tutor.coach.cards import CardAnalysis, analyze_card
 from tutor.game import Phase, Situation, View
+from tutor.game import situation as read_situation
 from tutor.game.positions import Position
 from tutor.refusal import Refusal
 
 
 @overload
-def analyze(situation: Situation, seed: int = 0, table: Table = "any") -> Analysis: ...
+def analyze(situation: Situation | str, seed: int = 0, table: Table = "any") -> Analysis: ...
 @overload
 def analyze(
     situation: Position | View, seed: int = 0, table: Table = "any"
 ) -> Analysis | CardAnalysis: ...
 def analyze(
-    situation: Situation | Position | View, seed: int = 0, table: Table = "any"
+    situation: Situation | str | Position | View, seed: int = 0, table: Table = "any"
 ) -> Analysis | CardAnalysis:
     """Return the verdict on a bid, a discard or a card, among "strong", "club" or "timid" players.
 
     At "any" table Hard advises what does best over strong and club players together, and what is
     sound among either is never a miss.
     """
+    if isinstance(situation, str):
+        situation = read_situation(situation)
     if isinstance(situation, Situation):
         return analysis.analyze(situation, seed, table)
     if not isinstance(situation, Position | View):

@@ -1,6 +1,7 @@
 """The hands of a quiz, from whatever its author has: situations, a lesson or a topic."""
 
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from tutor.refusal import Refusal
 
 MAX_HANDS = 1000
 TOPIC_HANDS = 10
+_CARD = re.compile(r"\b(?:10|[2-9TJQKA])[CDHS♣♦♥♠](?!\w)", re.IGNORECASE)
 
 Source = Situation | Lesson | Topic | str | os.PathLike[str] | Iterable[Situation | str]
 
@@ -30,7 +32,14 @@ class Hands:
 
     @classmethod
     def listed(cls, situations: Iterable[Situation | str], rules: Rules = STANDARD) -> "Hands":
-        found = [as_situation(each, rules) for each in islice(situations, MAX_HANDS + 1)]
+        given, found = list(islice(situations, MAX_HANDS + 1)), []
+        for number, each in enumerate(given, 1):
+            try:
+                found.append(as_situation(each, rules))
+            except Refusal as fault:
+                if len(given) == 1:
+                    raise
+                raise Refusal(f"hand {number} of the list: {fault}") from None
         if not 1 <= len(found) <= MAX_HANDS:
             raise Refusal(f"a quiz needs 1 to {MAX_HANDS:,} hands")
         return cls(lambda: iter(found), len(found))
@@ -38,6 +47,8 @@ class Hands:
     def first(self, count: int | None) -> "Hands":
         if count is None:
             return self
+        if isinstance(count, Situation | list | tuple):
+            raise Refusal("hands is how many to ask: give the hands first, as in quiz([one, two])")
         count = whole_number(count, range(1, MAX_HANDS + 1), "hands")
         return Hands(self.deal, min(count, self.count or count))
 
@@ -92,6 +103,8 @@ class Dealing:
             try:
                 return read()
             except Refusal as fault:
+                if kind == "hand" and len(_CARD.findall(text)) > 2:
+                    raise  # Plainly a hand, so the topics and lessons would only hide its fault.
                 faults.append(f"\n  as a {kind}: {fault}")
         raise Refusal(f"cannot read {text[:60]!r}{''.join(faults)}")
 

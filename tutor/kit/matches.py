@@ -13,6 +13,7 @@ from tutor.game import Call, Rules
 from tutor.game.rules import whole_number
 from tutor.kit.duplicate import Duplicate, Entrant, Parting, Result, Side
 from tutor.kit.hands import as_rules
+from tutor.refusal import Refusal
 from tutor.text.numbers import margin, plural, signed
 
 MAX_DEALS = 1_000_000
@@ -49,8 +50,9 @@ class Match(Drawn):
 
     @property
     def figure(self) -> str:
-        result = f"{signed(self.points)} ± {margin(self.error)}"
-        return f"{result} points a deal over {plural(self.deals, 'duplicate deal')}"
+        spread = f" ± {margin(self.error)}" if self.deals > 1 else ""
+        length = plural(self.deals, "duplicate deal")
+        return f"{signed(self.points)}{spread} points a deal over {length}"
 
     @property
     def finding(self) -> str:
@@ -111,6 +113,8 @@ def match(
     A side is a level's name, or a function from a situation to a call. A function only bids: its
     cards are played as its rival plays them, or as Medium does if both are functions.
     """
+    if isinstance(second, int):
+        raise Refusal(f"the second argument is the rival: for a length, write deals={second}")
     count, house = whole_number(deals, range(1, MAX_DEALS + 1), "deals"), as_rules(rules)
     sides = Side.of(first, second, seed), Side.of(second, first, seed)
     duplicate = Duplicate(*sides, house, seed)

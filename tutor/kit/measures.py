@@ -1,6 +1,7 @@
 """What a bidding rule asks about a hand. Each takes plain strings, and gives numbers or strings.
 
-A hand may be a situation. A suit is a letter, a word, a sign, or a card such as the upcard.
+A hand may be a situation, and either may be text.
+A suit is a letter, a word, a sign, or a card such as the upcard.
 """
 
 from collections.abc import Iterable
@@ -8,6 +9,7 @@ from contextlib import suppress
 
 from tutor.core.cards import LEFT_BOWER, RIGHT_BOWER, TRUMPS
 from tutor.game import Call, Card, Hand, Situation, Suit
+from tutor.kit.hands import as_situation
 from tutor.refusal import Refusal
 
 Cards = Situation | str | Iterable[str]
@@ -60,21 +62,26 @@ def next_suit(suit: Suit | str) -> str:
     return str(_suit(suit).next)
 
 
-def suits(situation: Situation) -> list[str]:
+def suits(situation: Situation | str) -> list[str]:
     """Give the suits that may be made trumps now."""
-    turned = situation.upcard_suit
-    return [str(suit) for suit in Suit if (suit == turned) == (situation.round == 1)]
+    s = as_situation(situation)
+    return [str(suit) for suit in Suit if (suit == s.upcard_suit) == (s.round == 1)]
 
 
-def call_for(situation: Situation, suit: Suit | str, alone: bool = False) -> Call:
+def call_for(situation: Situation | str, suit: Suit | str, alone: bool = False) -> Call:
     """Give the call that makes a suit trumps: an order in round 1, and its name in round 2."""
     code = 2 * _suit(suit) + bool(alone)
-    return Call.from_code(code, situation.upcard)
+    return Call.from_code(code, as_situation(situation).upcard)
 
 
 def _hand(hand: Cards) -> Hand:
     if isinstance(hand, Situation):
         return hand.hand
+    if isinstance(hand, str):
+        with suppress(Refusal):
+            return Hand(hand)
+        with suppress(Refusal):
+            return as_situation(hand).hand
     return hand if isinstance(hand, Hand) else Hand(hand)
 
 
