@@ -152,7 +152,7 @@ def test_the_modules_and_paths_that_are_named_exist(page):
         "A nickname": "text.nicknames:MAX_NICKNAME text.nicknames:_MAX_BYTES",
         "People who": "web.store.people:MAX_PEOPLE",
         "A live class": "live.pupil:MAX_NICKNAMES live.teacher:MAX_RAISED cli.live:MOST_ON_WINDOWS",
-        "A drill": "practising.drill:MOST_HANDS kit.hands:MAX_HANDS",
+        "A drill": "practising.timing:MOST_HANDS kit.hands:MAX_HANDS",
         "`simulate`": "kit.simulating:MAX_DEALS kit.matches:MAX_DEALS",
     }.items(),
 )
@@ -187,5 +187,7 @@ def test_the_stated_versions_are_the_real_ones(row, version):
 
 def test_every_idea_and_rule_of_play_is_listed():
     reference, players = text_of("reference.md"), text_of("players.md")
-    assert [key for key in IDEAS if f"`{key}`" not in reference] == []
+    assert [
+        key for key in (*IDEAS, *(key for key, _, _ in RULES)) if f"`{key}`" not in reference
+    ] == []
     assert [name for _, name, _ in RULES if f"| {name} |" not in players] == []
