@@ -3,7 +3,7 @@ import pytest
 
 from tutor.course import syllabus
 from tutor.course.book import notebook_text
-from tutor.course.book.facts import Example
+from tutor.course.book.facts import WorkedHand
 from tutor.course.syllabus import CHAPTERS, FOLDER
 from tutor.game import situation
 from tutor.lessons import verdict
@@ -30,9 +30,9 @@ def test_no_notebook_leans_on_a_file_beside_it():
 def test_prose_that_the_engine_does_not_bear_out_is_refused():
     perfect = situation("JH JD AH KH QH", "9H")
     with pytest.raises(ValueError, match="the engine disagrees"):
-        Example(perfect, "pass")
+        WorkedHand(perfect, "pass")
     with pytest.raises(ValueError, match="has a figure"):
-        Example(perfect)("points call S")
+        WorkedHand(perfect)("points call S")
 
 
 def test_the_count_that_is_played_with_gives_sound_calls():

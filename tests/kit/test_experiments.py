@@ -6,7 +6,7 @@ import pytest
 
 import tutor
 from tutor.game import shuffled_deal, team
-from tutor.kit.duplicate import Duplicate, Side
+from tutor.kit.duplicate import Duplicate, Pair
 
 S = tutor.situation("JH AH 9H KS 9C", upcard="TH", seat=1)
 
@@ -88,7 +88,7 @@ def test_never_bidding_loses_and_the_worst_hands_are_real_misses():
 
 
 def test_levels_play_their_own_cards():
-    sides = Side.of("medium", "easy", 0), Side.of("easy", "medium", 0)
+    sides = Pair.of("medium", "easy", 0), Pair.of("easy", "medium", 0)
     results = map(Duplicate(*sides, tutor.Rules(), 0).play, range(150))
     assert sum(r.odd + r.even for r in results if r.parting is None) > 0
 

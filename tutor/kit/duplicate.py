@@ -20,7 +20,7 @@ Entrant = Rule | Player | str
 
 
 @dataclass(frozen=True)
-class Side:
+class Pair:
     """A pair: both bid by `rule`, and `cards` discards and plays for them."""
 
     name: str
@@ -28,7 +28,7 @@ class Side:
     cards: Player
 
     @classmethod
-    def of(cls, entrant: Entrant, rival: Entrant, seed: int) -> "Side":
+    def of(cls, entrant: Entrant, rival: Entrant, seed: int) -> "Pair":
         """A function plays its cards as its rival does, so that only the bidding is compared."""
         if callable(entrant):
             name = getattr(entrant, "__name__", "<").partition("<")[0] or "Your rule"
@@ -61,7 +61,7 @@ class Parting(NamedTuple):
     other: Call
 
 
-class Result(NamedTuple):
+class DealPoints(NamedTuple):
     """The first side's net points in seats 1 and 3, and then in seats 2 and 4."""
 
     odd: int
@@ -70,7 +70,7 @@ class Result(NamedTuple):
 
 
 class Duplicate:
-    def __init__(self, first: Side, second: Side, rules: Rules, seed: int) -> None:
+    def __init__(self, first: Pair, second: Pair, rules: Rules, seed: int) -> None:
         warm_up()
         from tutor.ai import compiled
 
@@ -85,7 +85,7 @@ class Duplicate:
         self._lineup = lineup_at(rules, (0, 0), 1, Players("medium", "medium", "medium"))
         self._chance = seeded(seed)
 
-    def play(self, number: int) -> Result:
+    def play(self, number: int) -> DealPoints:
         deal, (first, second) = self._deal(number), self._sides
         there, back = self._auction(deal, first, second), self._auction(deal, second, first)
         odd = self._net(deal, there, first, second)
@@ -94,8 +94,8 @@ class Duplicate:
         for position, calls in enumerate(zip(there, back, strict=False)):
             if calls[0] != calls[1]:
                 own, other = calls[position % 2], calls[1 - position % 2]
-                return Result(odd, even, Parting(self._situation(deal, position), own, other))
-        return Result(odd, even, None)
+                return DealPoints(odd, even, Parting(self._situation(deal, position), own, other))
+        return DealPoints(odd, even, None)
 
     def _deal(self, number: int) -> Deal:
         """Nobody bids when the Joker is turned up, so that deal is shuffled again."""
@@ -108,7 +108,7 @@ class Duplicate:
         round, seat = divmod(position, 4)
         return Situation(deal.dealt[seat], deal.upcard, seat + 1, round + 1, (0, 0), self._rules)
 
-    def _auction(self, deal: Deal, *sides: Side) -> list[Call]:
+    def _auction(self, deal: Deal, *sides: Pair) -> list[Call]:
         calls: list[Call] = []
         for position in range(8):
             s = self._situation(deal, position)
@@ -119,7 +119,7 @@ class Duplicate:
                 break
         return calls
 
-    def _net(self, deal: Deal, calls: list[Call], *sides: Side) -> int:
+    def _net(self, deal: Deal, calls: list[Call], *sides: Pair) -> int:
         """Return what seats 1 and 3 net after an auction."""
         if calls[-1] is Call.PASS:
             return 0

@@ -11,7 +11,7 @@ from tutor.coach import estimate
 from tutor.drawn import Drawn
 from tutor.game import Call, Rules
 from tutor.game.rules import whole_number
-from tutor.kit.duplicate import Duplicate, Entrant, Parting, Result, Side
+from tutor.kit.duplicate import DealPoints, Duplicate, Entrant, Pair, Parting
 from tutor.kit.hands import as_rules
 from tutor.refusal import Refusal
 from tutor.text.numbers import margin, plural, signed
@@ -28,7 +28,7 @@ class Match(Drawn):
     first: str
     second: str
     rules: Rules
-    results: tuple[Result, ...]
+    results: tuple[DealPoints, ...]
 
     def __repr__(self) -> str:
         return f"<Match: {self.first} against {self.second}, {self.figure}>"
@@ -116,7 +116,7 @@ def match(
     if isinstance(second, int):
         raise Refusal(f"the second argument is the rival: for a length, write deals={second}")
     count, house = whole_number(deals, range(1, MAX_DEALS + 1), "deals"), as_rules(rules)
-    sides = Side.of(first, second, seed), Side.of(second, first, seed)
+    sides = Pair.of(first, second, seed), Pair.of(second, first, seed)
     duplicate = Duplicate(*sides, house, seed)
     hidden = None if progress else True  # By default, it shows only where someone can see it.
     with tqdm(range(count), unit="deal", disable=hidden) as numbers:

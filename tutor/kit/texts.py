@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tutor.coach.review import Review
     from tutor.game.positions import Position
     from tutor.kit.matches import Match
-    from tutor.kit.verdicts import Verdict
+    from tutor.kit.verdicts import GradedBid
     from tutor.progress import Progress
 
 MISSES_SHOWN = 5
@@ -117,7 +117,7 @@ def _card_analysis(a: CardAnalysis) -> Iterator[str]:
     yield from a.why()
 
 
-def _verdict(v: Verdict) -> Iterator[str]:
+def _verdict(v: GradedBid) -> Iterator[str]:
     yield str(v.analysis.situation)
     yield from _grade(v.grade)
     yield from _options(v.analysis)
@@ -157,7 +157,7 @@ TEXTS: dict[str, Callable[[Any], Iterable[str]]] = {
     "Record": lambda record: _game(record.game),
     "Grade": _grade,
     "Analysis": _analysis,
-    "Verdict": _verdict,
+    "GradedBid": _verdict,
     "Review": _review,
     "Progress": _progress,
     "Match": _match,

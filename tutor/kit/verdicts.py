@@ -10,23 +10,23 @@ from tutor.kit.hands import as_situation
 
 
 @dataclass(frozen=True, repr=False)
-class Verdict(Drawn):
+class GradedBid(Drawn):
     analysis: Analysis
     call: Call
     discard: Card | None
     grade: Grade
 
     def __repr__(self) -> str:
-        return f"<Verdict, {self.grade.label}: {self.grade.sentence}>"
+        return f"<GradedBid, {self.grade.label}: {self.grade.sentence}>"
 
 
 def verdict(
     situation: Situation | Analysis | str, call: str, discard: str | None = None, table: str = "any"
-) -> Verdict:
+) -> GradedBid:
     """Return the verdict on a call, right or wrong. An analysis keeps its own table."""
     if isinstance(situation, Analysis):
         analysis = situation
     else:
         analysis = analyze(as_situation(situation), table=checked_table(table))
     grade = analysis.grade(call, discard)
-    return Verdict(analysis, Call(call), Card(discard) if discard else None, grade)
+    return GradedBid(analysis, Call(call), Card(discard) if discard else None, grade)

@@ -18,7 +18,7 @@ VERSION = 1
 
 
 @dataclass
-class Step:
+class PlanStep:
     kind: str  # that of its `TaskSource`
     task: Task
     done: int = 0
@@ -37,13 +37,13 @@ class Step:
 class Plan:
     day: date
     made: int  # seconds since 1970
-    steps: list[Step]
+    steps: list[PlanStep]
 
     @property
-    def open_steps(self) -> list[Step]:
+    def open_steps(self) -> list[PlanStep]:
         return [step for step in self.steps if step.is_open]
 
-    def step(self, kind: str) -> Step | None:
+    def step(self, kind: str) -> PlanStep | None:
         return next((step for step in self.steps if step.kind == kind), None)
 
     def to_text(self) -> str:
@@ -54,7 +54,9 @@ class Plan:
         with suppress(ValueError, TypeError, KeyError):
             saved = json.loads(text or "")
             if saved["version"] == VERSION:
-                steps = [Step(**step | {"task": Task(**step["task"])}) for step in saved["steps"]]
+                steps = [
+                    PlanStep(**step | {"task": Task(**step["task"])}) for step in saved["steps"]
+                ]
                 return cls(date.fromisoformat(saved["day"]), saved["made"], steps)
         return None
 
@@ -118,7 +120,8 @@ class Planner:
             kinds = [kind for kind, source in self._sources.items() if source.purpose == purpose]
             turn = next((n for n, kind in enumerate(kinds, 1) if last and last.step(kind)), 0)
             in_turn = kinds[turn:] + kinds[:turn]
-            steps += [Step(kind, task) for kind in in_turn if (task := self.offer(kind))][:1]
+            offered = [PlanStep(kind, task) for kind in in_turn if (task := self.offer(kind))]
+            steps += offered[:1]
         return Plan(self.day, int(self._journal.now().timestamp()), steps)
 
     def _stored(self) -> Plan | None:

@@ -32,14 +32,14 @@ LARGEST = 8
 BLUNDER, BLUNDER_COST = 0.4, 0.5  # A loss of so much counts for so much more.
 
 
-class Bid(NamedTuple):
+class Sample(NamedTuple):
     position: int
     hand: int
     upcard: int
     worths: Floats  # By the call's code.
 
 
-def sample() -> Iterator[Bid]:
+def sample() -> Iterator[Sample]:
     warm_up()
     chance = random.Random("count")
     for number in range(HANDS):
@@ -55,10 +55,10 @@ def sample() -> Iterator[Bid]:
             deals = DEALS if hunch > max(rough.values()) - 1 else HOPELESS_DEALS
             tried = [worths(at, move_of(view, call), deals) for at in tables]
             found[Call(call).code(view.upcard)] = np.mean(tried) / UNIT
-        yield Bid(position, view.hand.mask, view.upcard.code, found)
+        yield Sample(position, view.hand.mask, view.upcard.code, found)
 
 
-def fit(bids: list[Bid]) -> dict[str, object]:
+def fit(bids: list[Sample]) -> dict[str, object]:
     """Return the points and thresholds, and what they lose on the bids that they were fitted to."""
     size, rows = len(LINES), np.arange(len(bids))
     worth = np.array([bid.worths for bid in bids])

@@ -32,7 +32,7 @@ def cards(held: str | Hand, trump: Suit) -> str:
     return "\N{NO-BREAK SPACE}".join(card.label for card in Hand(held).arranged(trump))
 
 
-class Example:
+class WorkedHand:
     """A hand in the prose. If `best` is given, every other call must be a miss."""
 
     def __init__(self, s: Situation, best: str | None = None) -> None:
@@ -104,6 +104,6 @@ FACTS = {
     "min": min,
     **{
         named.__name__: named
-        for named in (Example, Suit, cards, claim, holds, makers_points, situation, win_chance)
+        for named in (WorkedHand, Suit, cards, claim, holds, makers_points, situation, win_chance)
     },
 }

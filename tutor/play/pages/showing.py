@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(eq=False)
-class Turn:
+class TurnShown:
     """From one move until the next."""
 
     news: str = ""  # the move that led here
@@ -31,7 +31,7 @@ class Turn:
 class Showing:
     """One deal, for as long as it is on the screen."""
 
-    turn: Turn = field(default_factory=Turn)
+    turn: TurnShown = field(default_factory=TurnShown)
     is_hurried: bool = False  # the learner sits out, and has asked to skip to the end
     looks_back: bool = False  # the last trick is on show
     comment: Bid | None = None  # the coach's, on the learner's latest bid

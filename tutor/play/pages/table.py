@@ -15,7 +15,7 @@ from tutor.game.record import Record
 from tutor.play.computers import PARTNER, computer_move, table_like
 from tutor.play.pages.kept import SPEEDS, KeptGames
 from tutor.play.pages.missed import MissedInGames
-from tutor.play.pages.showing import Showing, Turn
+from tutor.play.pages.showing import Showing, TurnShown
 from tutor.web import commentary, verdict
 from tutor.web.bid import Bid
 from tutor.web.card import CardQuestion
@@ -66,7 +66,7 @@ class GamePage(Page):
     def resume(self, record: Record) -> None:
         """Show a game that is saved already."""
         deal, south = record.game.deal, record.game.seat
-        turn = Turn(is_dealing=not deal.history and not self.session.reduced_motion)
+        turn = TurnShown(is_dealing=not deal.history and not self.session.reduced_motion)
         for before, action in list(turns(deal))[-1:]:
             turn.news = commentary.move(before, action, south)
         self.record, self.showing = record, Showing(turn)
@@ -89,7 +89,7 @@ class GamePage(Page):
         """React to a deal's result being shown."""
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> TurnShown:
         return self.showing.turn
 
     @property
@@ -204,7 +204,7 @@ class GamePage(Page):
         self._keep(replace(self.record, game=self.game.apply(action)))
         if self.is_whole_game and self.game.is_over:
             self.session.shared(MissedInGames).finished(self.record)
-        turn = self.showing.turn = Turn(commentary.move(before, action, south))
+        turn = self.showing.turn = TurnShown(commentary.move(before, action, south))
         self.showing.unheard.append(turn.news)
         if len(tricks := self.game.deal.tricks) > len(before.tricks):
             turn.lying, turn.news = tricks[-1], commentary.trick_won(tricks[-1], south)
@@ -274,14 +274,14 @@ class GamePage(Page):
         calls = [action for action in self.legal if isinstance(action, Call)]
         return [suit for call in calls if (suit := call.trump(self.view.upcard)) is not None]
 
-    def _hint(self, turn: Turn, weighing: Weighing, reason: str = "") -> None:
+    def _hint(self, turn: TurnShown, weighing: Weighing, reason: str = "") -> None:
         turn.hint, best = weighing, weighing.best
         if isinstance(best, Call) and best.suit is not None:
             turn.considered = best.suit
         if turn is self.turn:
             self.session.announce(f"Hard would {to_do(best, weighing.view)}. {reason}".strip())
 
-    def _card_hint(self, turn: Turn, analysis: CardAnalysis) -> None:
+    def _card_hint(self, turn: TurnShown, analysis: CardAnalysis) -> None:
         turn.card_hint = analysis
         self._hint(turn, analysis.hard, analysis.why()[0])
 
