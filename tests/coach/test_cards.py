@@ -8,7 +8,8 @@ from tests.game.test_histories import random_turns
 from tutor.ai import Players
 from tutor.coach import Analysis, weigh
 from tutor.coach.cards import CARD_TOPICS, analyze_card, card_problems
-from tutor.coach.cards.contest import Contest
+from tutor.coach.cards.contest import CardContest
+from tutor.coach.cards.explanation import _cause
 from tutor.game import Card, Phase, Suit
 from tutor.refusal import Refusal
 
@@ -43,7 +44,7 @@ def test_hard_says_what_it_has_worked_out_where_it_departs_from_the_rule():
 
 def test_the_upcard_in_partners_hand_is_never_called_a_threat():
     a = verdict("KD QD AH 9S KC", "pass, order", "QC KC 9C TC", seat=2, upcard="AD")
-    c = Contest(a.view, Card("AH"), Card("QD"), a._evidence)
+    c = CardContest(a.view, Card("AH"), Card("QD"), a._evidence)
     assert c.cards(c.threats(c.bad)) == "the J♦ and J♥"
     assert c.standing(c.bad).endswith("(partner picked up the A♦)")
 
@@ -164,3 +165,60 @@ def test_a_drill_has_one_answer_and_can_be_played_on(topic):
 def test_an_unknown_drill_lists_the_topics():
     with pytest.raises(Refusal, match="opening-lead"):
         card_problems("leads", 1)
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "seat", "bids", "name"),
+    [
+        ("TH 9H KC QC QD", "TS", 1, "pass x3, alone", "Save one ace"),
+        ("AH 9H AC QC QD", "TS", 1, "pass x3, alone", "Save one ace"),
+        ("JH AD KD AH AS", "9D", 4, "pass x3, alone", "Throw a loser"),
+    ],
+)
+def test_a_rule_is_not_named_to_a_hand_that_it_does_not_fit(hand, upcard, seat, bids, name):
+    a = verdict(hand, bids, seat=seat, upcard=upcard)
+    assert name in a.medium.idea.name and name not in a.medium.sentence
+    for told in map(a.explain, a.view.legal_actions()):
+        assert name not in f"{told.rule_note}"
+        assert name not in told.heading or not told.better.label.startswith("A")
+
+
+def test_a_rule_is_named_where_it_fits():
+    a = verdict("AH 9H KC QC QD", "pass x3, alone", upcard="TS")
+    assert "Save one ace" in a.medium.sentence
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "seat", "bids", "played", "better", "worse", "words"),
+    [
+        ("AC QC TC AD KH", "JC", 1, "pass x3, order", "", "KH", "AD", "but with three trumps"),
+        ("JH AD KD AH AS", "9D", 4, "pass x3, alone", "", "AH", "AS", "against five spades"),
+        ("QS AD TD 9D 9C", "KH", 1, "pass, order", "", "9C", "TD", "away from your A♦"),
+        ("JS 9C KD KS QH", "KC", 1, "pass, order", "", "9C", "JS", "once that is played"),
+        ("KS QH JH AC 9C", "KH", 1, "pass x6, spades", "", "AC", "KS", "kept apart"),
+        (
+            *("KH QD JD AS JS", "AD", 3, "pass x3, order", "9H QH KH AH 9D JH KD QD QC 9C"),
+            *("JS", "JD", "partner’s Q♣ is winning"),
+        ),
+    ],
+)
+def test_the_reason_names_what_decides(hand, upcard, seat, bids, played, better, worse, words):
+    a = verdict(hand, bids, played, seat, upcard)
+    cause = _cause(CardContest(a.view, Card(better), Card(worse), a._evidence))
+    assert words in cause.fact
+
+
+def test_with_two_cards_left_a_trump_is_not_kept_to_win_back_the_lead():
+    played = "TD KD AD QD 9D JD JS 9H AS 9C KS QS"
+    said = verdict("JC 9C QH 9H KD", "pass, order", played, 2, "KC").why("JC")[0]
+    assert "kept apart" in said and "win back" not in said
+
+
+def test_a_high_trump_is_not_called_cheap():
+    told = verdict("JH KH TH KC JC", "pass, order", "AD", 2, "9H", score=(0, 1)).explain("JC")
+    assert (told.better, told.heading) == ("KH", "Take the trick.")
+
+
+def test_a_trump_is_not_guarded_against_partners_upcard():
+    told = verdict("JD TH TD AC 9C", "pass, order", "QS", 2, "JH").explain("TH")
+    assert told.idea.key == "let-partner" and "under the J♥" not in told.sentences[0]

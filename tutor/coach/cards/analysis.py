@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from tutor.ai import Company, Players, checked_table
 from tutor.ai.players import card_by_rule
 from tutor.coach.cards.catalogue import RULES_OF_PLAY
-from tutor.coach.cards.evidence import Evidence
+from tutor.coach.cards.evidence import CardEvidence
 from tutor.coach.cards.explanation import CardExplanation, RuleChoice, explain
+from tutor.coach.cards.fitting import title
 from tutor.coach.equals import equal_cards
 from tutor.coach.grades import Grade
 from tutor.coach.options import Weighing
@@ -32,7 +33,7 @@ class CardAnalysis(Drawn):
     hard: Weighing
     seed: int
     table: Company
-    _evidence: Evidence = field(repr=False, compare=False)
+    _evidence: CardEvidence = field(repr=False, compare=False)
 
     @property
     def view(self) -> View:
@@ -84,5 +85,6 @@ def analyze_card(view: View, seed: int = 0, table: Company = "any") -> CardAnaly
     tables = card_tables(view, seed, table)
     hard = weigh_cards(tables, table)
     card, rule = card_by_rule(view)
-    medium = RuleChoice(card, RULES_OF_PLAY[rule])
-    return CardAnalysis(position, medium, hard, seed, table, Evidence(tables, card_moves(view)))
+    idea = RULES_OF_PLAY[rule]
+    medium = RuleChoice(card, idea, fits=title(idea, view, card) == idea.name)
+    return CardAnalysis(position, medium, hard, seed, table, CardEvidence(tables, card_moves(view)))

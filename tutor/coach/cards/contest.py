@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutor.ai.players import card_by_rule
 from tutor.ai.sim import club_play
 from tutor.coach.cards.catalogue import RULES_OF_PLAY
-from tutor.coach.cards.evidence import Evidence
+from tutor.coach.cards.evidence import CardEvidence
 from tutor.coach.equals import equal_cards
 from tutor.core.auction import DEALER, NOBODY
 from tutor.core.cards import TRUMPS, count, highest
@@ -22,7 +22,7 @@ from tutor.game import Card, Phase, Suit, View
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
-class Cause(NamedTuple):
+class CardCause(NamedTuple):
     idea: str
     fact: str  # Completes "This is a better lead than that: …".
 
@@ -41,8 +41,8 @@ def number(n: int) -> str:
     return _NUMBERS[n]
 
 
-class Contest:
-    def __init__(self, view: View, better: Card, worse: Card, evidence: Evidence) -> None:
+class CardContest:
+    def __init__(self, view: View, better: Card, worse: Card, evidence: CardEvidence) -> None:
         trump = view.trump
         assert view.play is not None and trump is not None
         self.view, self.play, self.trump, self.evidence = view, view.play, trump, evidence

@@ -14,7 +14,7 @@ from tutor.game import Action, Card
 DEALS = 600  # At each table, and the same ones for every card.
 
 
-class Evidence:
+class CardEvidence:
     """Seats are 0 to 3 and cards are slots, as in `tutor.core`."""
 
     def __init__(self, tables: Sequence[Imagination], moves: Mapping[Action, Move]) -> None:

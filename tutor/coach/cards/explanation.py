@@ -6,8 +6,9 @@ from typing import NamedTuple
 from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.stakes import UNIT
 from tutor.coach.cards.catalogue import CARD_IDEAS, CardIdea
-from tutor.coach.cards.contest import Cause, Contest, listed
-from tutor.coach.cards.evidence import Evidence
+from tutor.coach.cards.contest import CardCause, CardContest, listed
+from tutor.coach.cards.evidence import CardEvidence
+from tutor.coach.cards.fitting import title
 from tutor.coach.cards.follows import follow_causes
 from tutor.coach.cards.leads import lead_causes
 from tutor.coach.grades import MATTERS
@@ -25,10 +26,12 @@ class RuleChoice:
 
     best: Card
     idea: CardIdea
+    fits: bool = True  # Whether the rule's name describes this card.
 
     @property
     def sentence(self) -> str:
-        return f"Medium chooses the {self.best.label}, by the rule “{self.idea.name}”."
+        by = f"the rule “{self.idea.name}”" if self.fits else "its rules of thumb"
+        return f"Medium chooses the {self.best.label}, by {by}."
 
 
 @dataclass(frozen=True)
@@ -50,12 +53,14 @@ def _verb(view: View) -> str:
     return "discarding" if view.phase is Phase.DISCARD else "playing" if view.trick else "leading"
 
 
-def _cause(contest: Contest) -> Cause | None:
+def _cause(contest: CardContest) -> CardCause | None:
     leads = not contest.is_discard and not contest.play.played
     return next(lead_causes(contest) if leads else follow_causes(contest), None)
 
 
-def explain(card: Card, hard: Weighing, medium: RuleChoice, evidence: Evidence) -> CardExplanation:
+def explain(
+    card: Card, hard: Weighing, medium: RuleChoice, evidence: CardEvidence
+) -> CardExplanation:
     """Set a card against the best, or the best against the most tempting other."""
     view, best = hard.view, Card(hard.best)
     equals = hard.option(card).equals
@@ -92,22 +97,22 @@ def _miss(
     worse: Card,
     hard: Weighing,
     medium: RuleChoice,
-    evidence: Evidence,
+    evidence: CardEvidence,
     may_swap: bool,
 ) -> CardExplanation:
     view, aside = hard.view, ""
-    contest = Contest(view, better, worse, evidence)
+    contest = CardContest(view, better, worse, evidence)
     cause = _cause(contest)
     # Medium's card may have a reason where Hard's, which is hardly better, has none.
     if not cause and may_swap and hard.option(medium.best).loss < hard.option(worse).loss / 3:
-        by_rule = Contest(view, medium.best, worse, evidence)
+        by_rule = CardContest(view, medium.best, worse, evidence)
         if not hard.grade(medium.best).is_miss and (cause := _cause(by_rule)):
             contest, better, aside = by_rule, medium.best, ", like Hard’s choice,"
     fact = cause.fact if cause else NO_RULE
     noun = _verb(view).removesuffix("ing")
     text = f"the {better.label}{aside} is a better {noun} than the {worse.label}: {fact}"
     idea = CARD_IDEAS[cause.idea] if cause else None
-    heading = idea.name if idea else "No simple rule"
+    heading = title(idea, view, better) if idea else "No simple rule"
     if hard.option(hard.best).win - hard.option(worse).win < MATTERS:
         heading, text = "It hardly matters", f"it hardly matters at this score, but {text}"
     said = (sentence(text), sentence(_figure(contest, hard.option(worse).loss)))
@@ -115,7 +120,7 @@ def _miss(
 
 
 def _close(
-    card: Card, better: Card, worse: Card, hard: Weighing, evidence: Evidence
+    card: Card, better: Card, worse: Card, hard: Weighing, evidence: CardEvidence
 ) -> CardExplanation:
     view, other = hard.view, worse if card == better else better
     heading = "A close choice."
@@ -129,7 +134,7 @@ def _close(
             f"but not among {players_of(split[0])} ones"
         )
     for first, second in ((better, worse), (worse, better)):
-        contest = Contest(view, first, second, evidence)
+        contest = CardContest(view, first, second, evidence)
         # Between close cards only Medium's own rule is quoted: a finer cause could be chance.
         cause = _cause(contest) if contest.medium_agrees else None
         if cause and cause.idea == contest.rule and not (depends and first == worse):
@@ -148,7 +153,7 @@ class _Step(NamedTuple):
     otherwise: int  # and what it nets one step worse.
 
 
-def _steps(c: Contest) -> tuple[_Step, _Step]:
+def _steps(c: CardContest) -> tuple[_Step, _Step]:
     march = 4 if c.is_alone or c.faces_loner else 2
     if c.defends:
         return (
@@ -162,7 +167,7 @@ def _steps(c: Contest) -> tuple[_Step, _Step]:
     )
 
 
-def _figure(c: Contest, loss: float) -> str:
+def _figure(c: CardContest, loss: float) -> str:
     """Return the chance, of three tricks or of all five, that accounts for most of a loss."""
     worths, told = c.evidence.worths, []
     for step in _steps(c):
@@ -185,7 +190,10 @@ def _rule_note(card: Card, told: CardExplanation, hard: Weighing, medium: RuleCh
     grade = hard.grade(medium.best)
     if grade.label == "best" or not (grade.is_miss or card == medium.best):
         return None
-    rule = f"Medium’s rule, “{medium.idea.name}”, gives the {medium.best.label}"
+    # A better card against a loner keeps a better stopper, so it is no exception to that rule.
+    named = medium.fits and not (grade.is_miss and medium.idea.key == "keep-stopper")
+    source = f"rule, “{medium.idea.name}”," if named else "rule of thumb"
+    rule = f"Medium’s {source} gives the {medium.best.label}"
     if not grade.is_miss:
         return f"{rule}, which is sound."
     also = ", a miss" * (medium.best not in (told.worse, *hard.option(told.worse).equals))

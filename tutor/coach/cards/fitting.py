@@ -1,0 +1,41 @@
+"""A rule has several clauses and is named for one, so its name does not fit every card it gives."""
+
+from tutor.ai.sim.club_play import SIDE_ACES, is_winner
+from tutor.coach.cards.catalogue import CardIdea
+from tutor.coach.equals import equal_cards
+from tutor.core.cards import TRUMPS, count
+from tutor.core.sight import unseen
+from tutor.core.tricks import takes_lead
+from tutor.game import Card, Phase, View
+
+
+def title(idea: CardIdea, view: View, card: Card) -> str:
+    """Return an idea's name if it describes a card, and otherwise words that do."""
+    assert view.play is not None and view.trump is not None
+    slot, hand = card.slot(view.trump), view.hand.slots(view.trump)
+    laid = 1 << view.discard.slot(view.trump) if view.discard else 0
+    is_top = is_winner(slot, unseen(view.play, hand | laid, view.rules.house))
+    aces = hand & SIDE_ACES
+    match idea.key:
+        case "lead-to-loner" if count(aces) != 1 or aces == 1 << slot:
+            return "Leading to a loner"
+        case "throw-loser" if is_top and (view.phase is Phase.DISCARD or not _follows(view, card)):
+            return "Choose what to keep"
+        case "win-cheaply" if _could_win_lower(view, card):
+            return "Take the trick"
+        case "lead-winner" if slot < 8:
+            return "Lead a winner"
+        case "from-the-top" if slot >= 8 and hand & TRUMPS and not view.trick:
+            return "Alone, save your last trump"
+    return idea.name
+
+
+def _could_win_lower(view: View, card: Card) -> bool:
+    assert view.play is not None and view.trump is not None
+    others = (group[0].slot(view.trump) for group in equal_cards(view) if card not in group)
+    return any(slot < card.slot(view.trump) and takes_lead(view.play, slot) for slot in others)
+
+
+def _follows(view: View, card: Card) -> bool:
+    assert view.play is not None and view.trump is not None
+    return card.slot(view.trump) >> 3 == view.play.led
