@@ -74,10 +74,7 @@ def check_causes(verdicts: list[Analysis], deals: int) -> None:
         told = a.explain(a.hard.ranked[1].call)
         if not told.idea or not told.without:
             continue
-        # A close call leads with what favours the call that was made, which may be the worse.
         real, without = Contest(a.situation, Call(told.better), Call(told.worse)), told.without
-        if told.favoured == real.worse:
-            real = Contest(a.situation, real.worse, real.better)
         # A cause that was found with the loners left out must still close the real calls' gap.
         if (without.better, without.worse) == (real.partnered.better, real.partnered.worse):
             without = replace(without, better=real.better, worse=real.worse)

@@ -16,7 +16,7 @@ from tutor.coach.ideas.choosing import _possible
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.drilling import answer_of
 from tutor.coach.ideas.holding import holding
-from tutor.coach.ideas.maxims import CASES
+from tutor.coach.ideas.maxims import CASES, MAXIMS
 from tutor.coach.topic_dealing import topic_problems
 from tutor.coach.topics import TOPICS
 from tutor.course.syllabus import CHAPTERS
@@ -114,7 +114,7 @@ def test_every_claim_holds_in_real_deals_under_any_rules():
             held = deal.hand(s.seat)
             for fact in {cause.fact for cause in causes}:
                 assert not re.search(r"%|\d\.\d", fact)
-                sure = claims(r"(\w+) sure tricks?$", fact)
+                sure = claims(r"(\w+) sure tricks?\b", fact)
                 least = NUMBERS.index(sure[1]) if sure and sure[1] != "a" else 0
                 least = 3 if claims("three tricks are certain", fact) else least
                 least = 5 if claims("cannot lose a trick", fact) else least
@@ -142,7 +142,7 @@ def test_every_claim_holds_in_real_deals_under_any_rules():
                     assert s.seat == 1 != deal.to_act
                 if claims("play last", fact):
                     assert deal.to_act == s.seat + 1
-                if (voids := claims(r"lead of (\w+) or (\w+)", fact)) and s.position != 3:
+                if (voids := claims(r"can trump (\w+) or (\w+)", fact)) and s.position != 3:
                     assert not {c.suit_under(deal.trump).word for c in held} & set(voids.groups())
                 if need := claims(r"(you|they) need (?:only )?(\w+) points?", fact):
                     points = s.score[need[1] == "they"]
@@ -214,6 +214,12 @@ def test_the_rules_hold_over_many_hands(margins):
 def test_each_seat_calls_on_the_trumps_that_its_rule_says(margins, positions, trumps, least, most):
     alike = [m for h, m in margins if h.situation.position in positions and len(h.trumps) in trumps]
     assert least <= fmean(margin > 0 for margin in alike) <= most
+
+
+@pytest.mark.parametrize("maxim", MAXIMS, ids=lambda maxim: maxim.text[:50])
+def test_following_a_rule_usually_gives_the_better_call(margins, maxim):
+    alike = [m for h, m in margins if h.situation.position in maxim.positions and maxim.fits(h)]
+    assert len(alike) >= 8 and fmean((margin > 0) == maxim.calls for margin in alike) >= 0.65
 
 
 def test_seat_1_crosses_and_calls_next_on_what_its_rules_say(margins):

@@ -60,13 +60,13 @@ def test_a_right_discard_gets_its_reason_after_the_call():
 
 def test_a_loner_that_cannot_pay_is_explained_by_the_lead():
     text = " ".join(said("QS AH AD AC JC", "JD", "call C", seat=2, round=2, score=(9, 3)))
-    assert "no more use" in text and "first lead" in text and "%" not in text
+    assert "no more use" in text and "play last" in text and "%" not in text
 
 
 def test_a_close_call_says_what_pulls_each_way():
     told = analyze(situation("TS 9S QD QC 9C", "AD", seat=4)).explain("order")
-    assert told.close and told.sentences[0].startswith("In favour of picking up")
-    assert told.sentences[1].startswith("In favour of passing")
+    assert told.close and told.sentences[0].startswith("Hard leans to")
+    assert any(re.search("is (about as good|sound too).*: ", text) for text in told.sentences[1:])
 
 
 def test_a_game_that_is_all_but_over_hardly_matters():
@@ -99,7 +99,44 @@ def test_the_rule_fits_the_seat_and_the_way_that_the_verdict_went():
 
 def test_a_close_call_has_one_rule_whichever_call_was_made():
     a = analyze(situation("JS AH QD AC 9C", "KH", seat=4, round=2))
-    assert "borderline loner" in a.explain("call C").rule == a.explain("call C alone").rule
+    assert a.explain("call C").rule == a.explain("call C alone").rule is not None
+
+
+def told_of(hand, upcard, call, **place):
+    told = analyze(situation(hand, upcard, **place)).explain(call)
+    return told, " ".join((told.heading, *told.sentences, told.rule or ""))
+
+
+def test_a_rule_for_two_trumps_says_how_good_they_must_be():
+    told, text = told_of("JS AH 9H QD AC", "TS", "pass", seat=3, round=2)
+    assert "left bower" in text and "a bower and a side ace" in told.rule
+
+
+def test_the_passes_are_not_credited_where_the_cards_decide():
+    told, _ = told_of("AS KS JH KD JC", "KC", "call D", seat=4, round=2)
+    assert told.idea.key == "trumps" and "left bower, A♠ and K♠" in told.sentences[0]
+    told, _ = told_of("AS TS JH JD JC", "9H", "pass", round=2)
+    assert "both bowers" in told.sentences[0] and told.idea.key != "call-next"
+
+
+@pytest.mark.parametrize("call", ["call S", "call S alone"])
+def test_a_loner_on_nine_points_is_told_of_the_score_first(call):
+    told, text = told_of("KS JS AH AD QD", "QH", call, seat=3, round=2, score=(9, 7))
+    assert "you need only one point" in told.sentences[0] and "five tricks" not in text
+
+
+def test_a_hand_that_cannot_be_euchred_is_not_warned_of_it():
+    for score in ((1, 2), (1, 8)):
+        _, text = told_of("JS TS TH QC JC", "KC", "order", seat=4, score=score)
+        assert re.search("three (tricks are certain|sure tricks)", text)
+        assert not re.search("more euchres|being euchred|a euchre ends", text)
+
+
+def test_a_hopeless_order_is_called_a_sacrifice():
+    _, text = told_of("9S AH QH 9H TD", "JC", "order", seat=3, score=(9, 1))
+    assert "on purpose" in text and "would not win the game" in text
+    _, text = told_of("AS KS JS QD KC", "AD", "order", score=(9, 9))
+    assert not re.search("on purpose|shuts? out", text)
 
 
 def test_a_thin_call_is_told_its_cards_the_cost_of_a_pass_and_the_score():

@@ -26,6 +26,18 @@ def _distance(old: Card, new: Card, trump: Suit) -> int:
     return 2 * abs((before & 7) - (after & 7)) + 7 * changes_suit
 
 
+def _meaning(old: Card, new: Card, trump: Suit) -> str | None:
+    """Return what a change of card does to a hand, if that can be said in a few words."""
+    if old.is_trump(trump) != new.is_trump(trump):
+        return "one more trump" if new.is_trump(trump) else "one trump fewer"
+    if new.is_trump(trump):
+        return "a higher trump" if new.slot(trump) > old.slot(trump) else "a lower trump"
+    for rank, name in (("A", "side ace"), ("J", "jack for the other colour")):
+        if (old.rank == rank) != (new.rank == rank):
+            return f"{'gaining' if new.rank == rank else 'losing'} a {name}"
+    return None
+
+
 def _neighbours(s: Situation, trump: Suit) -> Iterator[tuple[int, str, Situation]]:
     for seat in SEATS:
         if seat != s.seat:
@@ -35,8 +47,9 @@ def _neighbours(s: Situation, trump: Suit) -> Iterator[tuple[int, str, Situation
     for old in s.hand:
         kept = s.hand.without(old)
         for new in unseen:
-            change = f"with the {new.label} in place of the {old.label}"
-            yield _distance(old, new, trump), change, replace(s, hand=kept.plus(new))
+            if _meaning(old, new, trump):
+                change = f"with the {new.label} in place of the {old.label}"
+                yield _distance(old, new, trump), change, replace(s, hand=kept.plus(new))
 
 
 def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Company) -> Flip | None:
@@ -49,6 +62,11 @@ def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Compan
         weighing = weigh_bid(near, seed, table)
         if weighing.grade(call).is_miss:
             partner = " with partner" * (call == f"{weighing.call} alone")
+            if near.seat == s.seat:
+                (old,), (new,) = set(s.hand) - set(near.hand), set(near.hand) - set(s.hand)
+                called = weighing.call.trump(s.upcard)
+                meaning = _meaning(old, new, trump if called is None else called)
+                change += f" ({meaning})" if meaning else ""
             text = sentence(f"{change}, Hard would {to_do(weighing.call, weighing.view)}{partner}")
             return Flip(near, weighing.call, text)
         if (checked := checked + 1) == CHECKED:

@@ -115,7 +115,7 @@ IDEAS = {
             "A jack turned up is the right bower: count it as a trick for the dealer’s side.",
             "seats",
             ("seats", "dealer"),
-            "the bower that is turned up",
+            "what a turned-up bower does for the dealer",
             (0, 1, 2, 3),
         ),
         Idea(
@@ -161,7 +161,7 @@ IDEAS = {
             "Go alone when three tricks are fairly safe and all five are within reach.",
             "alone",
             ("alone",),
-            "how little you need your partner",
+            "how well this hand plays alone",
         ),
         Idea(
             "losers",

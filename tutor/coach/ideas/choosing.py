@@ -25,7 +25,9 @@ def _possible(c: Contest) -> Causes:
     if good and bad:
         if good.trump != bad.trump:
             yield from strength.between_suits(c, good, bad)
-            if good.trump.is_red != bad.trump.is_red and len(good.trumps) >= len(bad.trumps) - 1:
+            # The passes only break a tie: where the cards favour a suit, they are the reason.
+            is_level = good.likely <= bad.likely and 0 <= len(bad.trumps) - len(good.trumps) <= 1
+            if good.trump.is_red != bad.trump.is_red and is_level:
                 yield from list(colours.for_calling(c, good)) or colours.against_calling(c, bad)
         if good.call.alone and not bad.call.alone:
             yield from loners.for_alone(c, good)
@@ -34,7 +36,7 @@ def _possible(c: Contest) -> Causes:
     elif good:
         yield from strength.for_calling(c, good)
         yield from seats.for_calling(c, good)
-        if s.round == 2:
+        if s.round == 2 and good.likely <= 2 and good.certain < 2:
             yield from colours.for_calling(c, good)
     elif bad:
         if bad.call.alone:
@@ -59,10 +61,10 @@ def _heart(c: Contest) -> Contest:
     return plain if differs and plain.gap >= min(c.gap / 2, CLEARLY) else c
 
 
-def largest_cause(c: Contest) -> Cause | None:
+def largest_cause(c: Contest, least: float = FELT) -> Cause | None:
     """Return the cause that moves a gap most, whether or not it accounts for it."""
     moved, cause = max(_tried(_heart(c)), key=lambda each: each[0], default=(0.0, None))
-    return cause if moved >= FELT else None
+    return cause if moved >= least else None
 
 
 def cause_of(c: Contest, gap: float | None = None) -> Cause | None:

@@ -33,8 +33,8 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         unseen = unseen or (f"{the(jacks)} is" if jacks else "")
         if s.seat == 1 and s.upcard.rank == "J":
             fact = (
-                f"the dealer turned down the {s.upcard.label}, so the left bower is out of play "
-                f"and their side is probably weak in {colour(down)}"
+                f"the dealer turned down the {s.upcard.label}, the left bower in {h.trump.word}, "
+                f"so their side is probably weak in {colour(down)}"
             )
         elif s.seat == 1 and unseen:
             fact = f"{_turned(h)}, so {unseen} less likely to be on their side"

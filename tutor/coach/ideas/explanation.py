@@ -7,21 +7,22 @@ from tutor.coach.counting import Count, count_hand
 from tutor.coach.grades import BLUNDER, MATTERS, label_for
 from tutor.coach.ideas.catalogue import IDEAS, Idea
 from tutor.coach.ideas.choosing import cause_of, largest_cause, tempting
-from tutor.coach.ideas.contest import Cause, Contest
+from tutor.coach.ideas.contest import Cause, Contest, Reach
 from tutor.coach.ideas.discards import shape_left, what_is_left
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import rule_for
-from tutor.coach.ideas.setting import names_trumps, pass_keeps, pass_risks, score_remark, setting
-from tutor.coach.ideas.strength import trumps_of
-from tutor.coach.ideas.words import the
+from tutor.coach.ideas.scores import is_sacrifice
+from tutor.coach.ideas.setting import pass_keeps, pass_risks, setting
+from tutor.coach.ideas.strength import brings, is_thin, named
 from tutor.coach.options import Option, Weighing
 from tutor.coach.phrases import doing, players_of, sentence, to_do
 from tutor.game import Action, Call, Card, Situation
 
 SEVERAL = "Several small things"
 DECIDED = 0.02  # With a smaller chance than this left to one side, the game is all but over.
+SLIGHT = 0.02  # The points that a cause must be worth to be mentioned in a close call.
 SMALL_THINGS = "no one idea decides it, but several small things add up"
 
 
@@ -35,7 +36,6 @@ class Explanation:
     close: bool = False
     count_note: str | None = None
     without: Contest | None = None  # The two calls with the cause taken away, for checking.
-    favoured: Call | None = None  # In a close call, the one that the idea speaks for.
     rule: str | None = None  # The rule to keep, worded for this seat and these two calls.
 
 
@@ -59,16 +59,17 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
         worse = tempting(s, best, {option.call: option.loss for option in hard.options})[0]
     good, bad, contest = hard.option(best), hard.option(worse), Contest(s, best, worse)
     if not hard.grade(worse).is_miss:
-        found = _close(call, contest, hard)
+        found = _close(contest, hard)
     else:
         cause = cause_of(contest, bad.loss)
         idea = IDEAS[cause.idea] if cause else None
         first, second = _named(best, worse, s), _named(worse, best, s)
         heading = cause.heading if cause else SEVERAL
         fact = cause.fact if cause else SMALL_THINGS
-        if not cause and (largest := largest_cause(contest)):
+        lead = cause or largest_cause(contest)
+        if lead and not cause:
             heading = "Several things" if bad.loss >= BLUNDER else SEVERAL
-            fact = f"above all, {largest.fact}"
+            fact = f"above all, {lead.fact}"
         if good.win - bad.win < MATTERS:
             texts = [f"it hardly matters at this score, but {first} beats {second}: {fact}"]
         else:
@@ -77,83 +78,84 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
             texts = [f"{first} beats {second}: {fact}", *more, *filter(None, [support])]
         without = cause.without if cause else None
         said = tuple(map(sentence, texts))
-        rule = rule_for(cause, contest, close=False)
+        rule = rule_for(lead, contest)
         found = Explanation(idea, f"{heading}.", said, best, worse, without=without, rule=rule)
     if note := _count_note(s, hard, medium):
         return replace(found, sentences=(*found.sentences, note), count_note=note)
     return found
 
 
-def _close(call: Call, contest: Contest, hard: Weighing) -> Explanation:
-    """Say what pulls each way, starting with the call that was made."""
-    s, best, worse = contest.situation, contest.better, contest.worse
-    other = worse if call == best else best
-    own, rival = _named(call, other, s), _named(other, call, s)
-    loss = hard.option(worse).loss
-    pulls = {best: cause_of(contest, loss), worse: cause_of(Contest(s, worse, best), 0.0)}
-    heading, advice = _by_table(contest, hard)
+def _close(c: Contest, hard: Weighing) -> Explanation:
+    """Give the idea behind Hard's call, and then what pulls the other way."""
+    s, best, worse = c.situation, c.better, c.worse
+    first, second = _named(best, worse, s), _named(worse, best, s)
     wins = [hard.option(each).win for each in (best, worse)]
     if not DECIDED < wins[0] < 1 - DECIDED and wins[0] - wins[1] < MATTERS:
-        text = f"the game is all but decided, so it hardly matters: {own} and {rival} will both do"
+        text = f"the game is all but decided, so it hardly matters: {first} and {second} both do"
         return Explanation(None, "It hardly matters.", (sentence(text),), best, worse, True)
-    favoured = call if pulls[call] else other
-    lead = pulls[favoured]
-    facts = [_in_favour(Contest(s, a, b), pulls[a]) for a, b in ((call, other), (other, call))]
-    texts = [f"in favour of {name}, {fact}" for name, fact in zip((own, rival), facts, strict=True)]
-    texts += filter(None, [score_remark(contest, " ".join(texts)), advice])
-    key = lead.idea if lead else None
+    cause = cause_of(c, hard.option(worse).loss)
+    lead = cause or largest_cause(c, least=SLIGHT)
+    fact = lead.fact if lead else _plain_fact(c)
+    texts = [f"Hard leans to {first} over {second}: {fact}"]
+    texts += setting(c, lead.idea if lead else None, fact)
+    sound = [name for name, at in hard.tables.items() if not at.grade(worse).is_miss]
+    other = f"{second} is about as good"
+    if {at.call for at in hard.tables.values()} == {best, worse} and len(sound) == 1:
+        other = f"{second} is sound too"  # The note on the tables says where.
+    elif 0 < len(sound) < len(hard.tables):
+        other = f"{second} is sound too among {players_of(sound[0])} players"
+    pull = _pull(Contest(s, worse, best))
+    texts.append(f"{other}: {pull}" if pull and pull not in texts else other)
     return Explanation(
-        IDEAS[key] if key else None,
-        heading,
+        IDEAS[cause.idea] if cause else None,
+        f"Close: {lead.heading[0].lower()}{lead.heading[1:]}." if lead else "A close call.",
         tuple(map(sentence, texts)),
         best,
         worse,
         True,
-        without=lead.without if lead else None,
-        favoured=favoured if lead else None,
-        rule=rule_for(pulls[best] or pulls[worse], contest, close=True),
+        without=cause.without if cause else None,
+        rule=rule_for(lead, c),
     )
 
 
-def _by_table(c: Contest, hard: Weighing) -> tuple[str, str | None]:
-    """Return a close call's heading, and how to choose if the table's own note will not say."""
-    missed = [name for name, at in hard.tables.items() if at.grade(c.worse).is_miss]
-    if not missed:
-        return "A close call.", None
-    if {at.call for at in hard.tables.values()} == {c.better, c.worse}:
-        return "It depends on the table.", None
-    better, worse = _named(c.better, c.worse, c.situation), _named(c.worse, c.better, c.situation)
-    among = players_of(missed[0])
-    return "A close call.", f"lean to {better}: {worse} costs points among {among} players"
-
-
-def _in_favour(c: Contest, cause: Cause | None) -> str:
-    """Return the best that can be said for one side of a close call, with its key cards."""
-    h = holding(c.situation, c.worse if c.better is Call.PASS else c.better)
-    cause = cause or largest_cause(c)
+def _plain_fact(c: Contest) -> str:
+    """Return the cards, for a close call that no cause moves."""
+    s = c.situation
     if c.better is Call.PASS:
-        return cause.fact if cause else pass_keeps(h) or "you cannot be euchred"
-    if not cause:
-        if c.worse == f"{c.better} alone":
-            return "partner may save a trick that you would lose alone"
-        risk = pass_risks(h) if c.worse is Call.PASS else None
-        aces = f" and {the(h.aces)}" if h.aces else ""
-        return f"you hold {trumps_of(h)}{aces}" + (f"; {risk}" if risk else "")
-    is_general = c.worse is Call.PASS or cause.idea in ("call-next", "cross", "read-passes")
-    is_bare = is_general and h.trumps and not names_trumps(h, cause.fact)
-    return f"you hold {the((*h.trumps, *h.aces))}; {cause.fact}" if is_bare else cause.fact
+        h = holding(s, c.worse)
+        return pass_keeps(h) or f"you hold {brings(h)}"
+    if c.worse == f"{c.better} alone":
+        return "partner may save a trick that you would lose alone"
+    h = holding(s, c.better)
+    return f"in {h.trump.word} you hold {brings(h)}"
+
+
+def _pull(c: Contest) -> str | None:
+    """Return a fact that speaks for the second-best call, which is the better of this contest."""
+    h = holding(c.situation, c.worse if c.better is Call.PASS else c.better)
+    cause = cause_of(c, 0.0)
+    if c.better is Call.PASS and not (cause and cause.reach <= Reach.SEAT):
+        thin = f"a call on {named(h)} is often euchred" if h.trumps and is_thin(h) else None
+        if reasons := list(filter(None, (thin, pass_keeps(h)))):
+            return ", and ".join(reasons)
+    if c.worse is Call.PASS and is_sacrifice(h):
+        return "it shuts out a loner, which would cost four points to a euchre’s two"
+    if cause:
+        return cause.fact
+    if c.better is not Call.PASS and c.worse is not Call.PASS and c.better.suit != c.worse.suit:
+        return f"in {h.trump.word} you hold {brings(h)}"
+    return pass_risks(h) if c.worse is Call.PASS else None
 
 
 def _count_note(s: Situation, hard: Weighing, medium: Count) -> str | None:
+    """Return what Medium's count misses, if it calls otherwise and one idea is why."""
     if medium.call == hard.call:
         return None
-    would = f"Medium would {to_do(medium.call, hard.view)}"
-    if not hard.grade(medium.call).is_miss:
-        return sentence(f"{would}: its count is too coarse for a call this close")
     cause = cause_of(Contest(s, hard.call, medium.call), hard.option(medium.call).loss)
     if not cause:
-        return sentence(f"{would}: its count cannot see the small things that add up here")
+        return None
     misses = "gives too little weight to" if _counts(cause, medium) else "cannot see"
+    would = f"Medium would {to_do(medium.call, hard.view)}"
     return sentence(f"{would}: its count {misses} {IDEAS[cause.idea].subject}")
 
 

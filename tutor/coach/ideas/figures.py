@@ -8,7 +8,7 @@ from tutor.coach.ideas.seats import second_suit
 from tutor.coach.options import Option
 from tutor.coach.phrases import apart, doing, often
 from tutor.game import Call, Situation, View
-from tutor.text.numbers import percent_in_words, signed
+from tutor.text.numbers import percent_in_words
 
 CLEAR = 0.03  # The least gap between two shares that a reason may rest on.
 
@@ -24,7 +24,7 @@ def figure(idea: str | None, good: Option, bad: Option, evidence: Evidence) -> s
         own = _their_loner(good, bad, view)
     elif idea == "points-needed":
         own = _winning(good, bad, view)
-    return own or _outcomes(good, bad, s) or _averages(good, bad, view) or _winning(good, bad, view)
+    return own or _outcomes(good, bad, s)
 
 
 def _bowers(good: Option, bad: Option, evidence: Evidence) -> str | None:
@@ -108,7 +108,7 @@ def _outcomes(good: Option, bad: Option, s: Situation) -> str | None:
             return march
         return None
     if _scoring(good) >= _scoring(bad) + CLEAR:
-        scores = "always scores" if len(holding(s, good.call).sure) >= 3 else ""
+        scores = "always scores" if holding(s, good.call).certain >= 3 else ""
         scores = scores or f"scores {often(_scoring(good))}"
         if bad.call is Call.PASS and s.position == 7:
             return f"{first} {scores}, while a pass throws the deal in"
@@ -120,16 +120,6 @@ def _outcomes(good: Option, bad: Option, s: Situation) -> str | None:
             f"against {percent_in_words(bad.march)} for {second}"
         )
     return None
-
-
-def _averages(good: Option, bad: Option, view: View) -> str | None:
-    """Return the average points, unless it is mostly the score that sets the calls apart."""
-    if good.points - bad.points < max(CLEAR, (bad.loss - good.loss) / 2):
-        return None
-    return (
-        f"{doing(good.call, view)} averages {signed(good.points)} points, "
-        f"against {signed(bad.points)} for {doing(bad.call, view)}"
-    )
 
 
 def discard_figure(good: Option, bad: Option) -> str | None:

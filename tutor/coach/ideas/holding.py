@@ -63,6 +63,11 @@ class Holding:
         return tuple(card for card in self.trumps if not self.above(card))
 
     @property
+    def certain(self) -> int:
+        """The tricks that the trumps take by force: each higher one can beat only one of them."""
+        return max([0, *(n - len(self.above(card)) for n, card in enumerate(self.trumps, 1))])
+
+    @property
     def losers(self) -> tuple[Card, ...]:
         """The side cards that an opponent could beat in their own suit, lowest first."""
         beaten = (card for card in self.side if self.above(card))

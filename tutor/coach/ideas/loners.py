@@ -1,10 +1,12 @@
 """Causes for going alone, and for taking partner along."""
 
-from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
+from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach
 from tutor.coach.ideas.holding import Holding
-from tutor.coach.ideas.strength import THIN, dealt, low_side_cards, trumps_of
+from tutor.coach.ideas.strength import dealt, is_thin, low_side_cards, named, trumps_of, winners
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Card
+
+_COVER = " that partner might cover"
 
 
 def _other_lead(c: Contest) -> Contest:
@@ -24,12 +26,11 @@ def for_alone(c: Contest, h: Holding) -> Causes:
     if h.leader == s.seat:
         lead = "you keep the first lead even alone, and can draw their trumps at once"
     elif h.leader == s.seat + 1:
-        lead = "alone, you move the first lead to your left and play last to that trick"
+        lead = "alone, you play last to the first trick"
     if lead and need <= 2:
-        fact = f"four points are no more use than two at this score; but {lead}"
-        yield Cause("lead", Reach.SCORE, "Alone, for the lead", fact, _other_lead(c))
+        yield Cause("lead", Reach.SCORE, "Alone, for the lead", lead, _other_lead(c))
     elif lead:
-        fact = f"{lead}, which suits {the((*h.trumps, *h.aces))}" if h.trumps else lead
+        fact = f"{lead}, which suits {winners(h)}" if h.trumps else lead
         yield Cause("lead", Reach.SHAPE, "The lead helps a loner", fact, _other_lead(c))
     if need <= 2 or len(h.trumps) < 2 or _outranked(h):
         return
@@ -41,22 +42,21 @@ def for_alone(c: Contest, h: Holding) -> Causes:
     elif not h.losers:
         heading = "No side losers"
         tops = "is the top of its suit" if len(h.side) == 1 else "can lose only to a trump"
-        worry = "partner has little to add" if h.sure else "their trumps are your only worry"
-        fact = f"you hold {trumps_of(h)}, and {the(h.side)} {tops}, so {worry}"
+        fact = f"your trumps are {named(h)}, and {the(h.side)} {tops}"
+        fact += ", so partner has little to add" * bool(h.sure)
     else:
         heading = "Worth a try alone"
-        safe = "certain" if len(h.sure) >= 3 else "likely"
-        if glance(s, h.call).outcomes[-2] >= THIN:
-            safe = "within reach"
-        aces = f" and {the(h.aces)}" if h.aces else ""
-        shape = " in a two-suited hand" * (len(h.side_suits) == 1 and len(h.side) > 1)
-        fact = f"with {trumps_of(h)}{aces}{shape}, three tricks are {safe} without partner, "
+        safe = "within reach" if is_thin(h) else "likely"
+        fact = f"with {winners(h)}, three tricks are {safe} without partner, "
+        if h.certain >= 3:
+            heading = "You cannot be euchred"
+            fact = f"with {named(h)}, three tricks are certain without partner, "
         if len(h.losers) == 1:
             fact += f"and {the(h.losers)} is your only side loser"
         else:
             fact += "and all five are possible"
-        if len(h.sure) >= 2 and len(h.trumps) >= 4:
-            heading = "Go alone"
+        if len(h.side_suits) == 1 and len(h.losers) > 1:
+            fact += f" once your {h.side_suits[0].word} are set up"
     own = dealt(h, h.trumps)
     for weaker in (c.lowering(h, h.aces), c.swapping(own[:1], low_side_cards(h))):
         yield Cause("loner", Reach.SEAT if len(h.sure) == 5 else Reach.SHAPE, heading, fact, weaker)
@@ -112,15 +112,24 @@ def _weakness(h: Holding) -> tuple[str, str]:
         are = "is a likely loser" if len(h.losers) == 1 else "are likely losers"
         side = f"{the(h.losers[::-1])} {are}"
     also = f", and {side}" * bool(side)
+    need = h.situation.rules.target - h.situation.score[0]
+    if need <= 2:
+        return "No need to go alone", (
+            f"you need only {counted(need, 'point')}, so a loner earns nothing extra, "
+            "and partner may save a trick that you would lose"
+        )
     if len(h.trumps) <= 2:
         fact = f"with {'only ' * bool(h.trumps)}{trumps_of(h)} you may not draw all of theirs"
         return "Too few trumps to go alone", fact + (also or ", so your winners can be trumped")
     # The second trump must win too, once the first has drawn a round.
     over = h.above(h.trumps[0]) and h.above(h.trumps[1])
-    if over:
-        fact = f"{the(over[:3])} may be against you, so your trumps can lose a trick"
-        return "Trumps too low to go alone", fact + (also or " that partner might save")
-    fact = f"{side} that partner might cover" if side else "partner may save a trick"
+    if over and not h.bowers:
+        fact = "you have no bower to draw trumps with"
+        return "Trumps too low to go alone", fact + (
+            also or ", so you will often lose a trump trick"
+        )
+    heading = "Too many losers" if len(h.losers) >= 2 else "Take your partner"
     if gaps := h.above(h.trumps[2]):
-        fact += f", and {counted(len(gaps), 'trump')} can beat your {h.trumps[2].label}"
-    return "Take your partner", fact
+        missing = f"{named(h, gaps[:3])} may be against you"
+        return heading, missing + (also or ", so you can lose a trump trick") + _COVER
+    return heading, side + _COVER if side else "partner may save a trick"

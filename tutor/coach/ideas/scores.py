@@ -2,9 +2,11 @@
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
 from tutor.coach.ideas.holding import Holding, holding
-from tutor.coach.ideas.strength import low_side_cards
+from tutor.coach.ideas.strength import low_side_cards, trumps_of
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Score
+
+_SLIGHT = 0.15  # A hopeless order that costs less than this is tempting as a donation.
 
 
 def donating_scores(target: int) -> list[Score]:
@@ -21,14 +23,35 @@ def causes(c: Contest) -> Causes:
     blocks = they in (3, 4) and s.position in (0, 2)
     if blocks and c.better is Call.PASS and s.score in donating_scores(s.rules.target):
         yield from _stopped(c, holding(s, c.worse))
+    if c.better is Call.PASS and we <= 2 and they > 4 and c.gap < _SLIGHT:
+        yield from _too_early(c, holding(s, c.worse))
     if blocks and c.worse is Call.PASS and glance(s, c.better).outcomes[-2] > 0.5:
         fact = (
             f"they need {counted(they, 'point')}, so a loner would win them the game, "
-            "while euchring you gives them only two"
+            "and you risk two on purpose to shut it out"
         )
         yield Cause("donate", Reach.SCORE, "Donate", fact, level)
     elif found := _what_is_needed(c, we, they):
         yield Cause("points-needed", Reach.SCORE, *found, level)
+
+
+def is_sacrifice(h: Holding) -> bool:
+    """Say whether an order expects to be euchred, and can only be meant to shut out a loner."""
+    s = h.situation
+    if s.rules.target - s.score[1] <= 2:
+        return False  # A euchre would end the game as surely as a loner.
+    return h.to_opponents and h.likely < 2 and glance(s, h.call).outcomes[-2] > 0.6
+
+
+def _too_early(c: Contest, h: Holding) -> Causes:
+    s = c.situation
+    if is_sacrifice(h):
+        fact = (
+            f"with {trumps_of(h)} an order gives up two points on purpose, "
+            f"and at {s.score[0]}–{s.score[1]} even their loner would not win the game"
+        )
+        later = c.at(score=(s.score[0], s.rules.target - 3))
+        yield Cause("donate", Reach.SCORE, "Too early to donate", fact, later)
 
 
 def _stopped(c: Contest, h: Holding) -> Causes:
@@ -58,8 +81,8 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
     if c.worse is Call.PASS:
         if they == 1 and s.position < 7:
             return "Nothing to lose", (
-                f"they need {theirs}, so being euchred is no worse than letting them make trumps "
-                "and score"
+                f"they need {theirs}, so any score of theirs ends the game, "
+                "and a euchre is no worse than letting them make trumps"
             )
         if we == 1 and good[-2] < 0.5:
             return "One point wins", f"you need {ours}, so three tricks win the game"
@@ -68,7 +91,8 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
                 f"they need {theirs}, so a loner would win them the game, and a euchre would not"
             )
     elif c.better is Call.PASS:
-        if they == 2 or (they == 1 and s.position == 7):
+        can_fail = holding(s, c.worse).certain < 3
+        if can_fail and (they == 2 or (they == 1 and s.position == 7)):
             return "A euchre loses the game", f"they need {theirs}, so a euchre would end the game"
         if we == 2 and good[2] + good[4] > bad[2] + bad[4] and s.position < 7:
             return "Play for two", (
@@ -77,8 +101,11 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
     elif c.worse.alone and not c.better.alone:
         if we <= 2:
             wins = "three tricks win" if we == 1 else "all five tricks win"
-            return "No need to go alone", f"you need {ours}, so {wins} the game with partner too"
-        if they <= 2 and bad[-2] > good[-2]:
+            return "No need to go alone", (
+                f"you need {ours}, so {wins} the game with partner too, "
+                "and a loner earns nothing extra"
+            )
+        if they <= 2 and bad[-2] > good[-2] and holding(s, c.worse).certain < 3:
             return "Play safe", (
                 f"they need {theirs}, so a euchre ends the game, and alone it is more likely"
             )

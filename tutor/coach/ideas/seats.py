@@ -4,7 +4,17 @@ from dataclasses import replace
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
-from tutor.coach.ideas.strength import THIN, brings, low_side_cards
+from tutor.coach.ideas.strength import (
+    THIN,
+    brings,
+    given,
+    in_round_2,
+    is_thin,
+    low_side_cards,
+    named,
+    trumps_of,
+    winners,
+)
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Suit
 
@@ -18,18 +28,20 @@ def for_calling(c: Contest, h: Holding) -> Causes:
     if s.upcard.rank == "J" and (h.to_partner or h.picks_up):
         yours = [card for card in (*h.trumps, *h.aces) if card != s.upcard]
         fact = f"{'you get' if h.picks_up else 'your partner gets'} {_right_bower(h)}"
-        fact += f", to go with your {the(yours)[4:]}" if yours else ""
+        fact += f", to go with {named(h, yours)}" if yours else ""
         yield Cause("bower-up", Reach.SEAT, "Take the bower", fact, c.with_low_upcard(h))
     if h.to_partner and h.trumps:
         fact = (
-            f"the {up} goes to your partner, so with your {the(h.trumps)[4:]} "
+            f"the {up} goes to your partner, so with {named(h)} "
             f"your side holds at least {counted(min(len(h.trumps) + 1, 5), 'trump')}"
         )
         fact += f", and you add {the(h.aces)}" if h.aces else ""
         reach = Reach.SHAPE if h.likely < 2.5 else Reach.STRENGTH
         yield Cause("upcard", reach, "Partner gets the upcard", fact, c.at(seat=1))
     if h.picks_up and len(h.trumps) in (2, 3) and s.upcard in h.trumps:
-        fact = f"with the {up} you hold {brings(h)}"
+        fact = f"{given(h)}you hold {trumps_of(h)}" + (f" and {the(h.aces)}" if h.aces else "")
+        if h.voids and len(h.trumps) == 2:
+            fact += f", and after the discard you can trump {h.voids[0].word}"
         reach = Reach.STRENGTH if h.likely >= 2 or h.aces else Reach.ANY_HAND
         yield Cause("pick-up", reach, "Count the upcard as yours", fact, c.at(seat=3))
     if (
@@ -54,8 +66,9 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             heading = "Do not give them the bower"
             yield Cause("bower-up", Reach.SEAT, heading, fact, c.with_low_upcard(h))
         beats = all(s.upcard in h.above(card) for card in h.trumps)
-        fact = f"you would hand the dealer the {up}{', higher than any trump of yours,' * beats} "
-        fact += f"and a discard, against your {brings(h)}"
+        fact = f"you would hand the dealer the {up} and a discard, against your {brings(h)}"
+        if beats:
+            fact = f"you would hand the dealer the {up}, which outranks your {trumps_of(h)}"
         ours = c.with_upcard_ours()
         reach = Reach.SHAPE if 2 <= h.likely < 3 else Reach.ANY_HAND
         yield Cause("upcard", reach, "The dealer gets the upcard", fact, ours)
@@ -95,28 +108,33 @@ def _waiting(c: Contest, h: Holding) -> Causes:
     suit = ""
     if other:
         suit = other.trump.word + (" (next)" if other.trump == h.trump.next else "")
-    if defends and glance(s, h.call).outcomes[-2] < THIN:
-        fact = f"if the dealer picks up, {the((*h.trumps, *h.aces))} may euchre them"
+    if defends and not is_thin(h):
+        fact = f"if the dealer picks up, {winners(h)} may euchre them"
         pays = s.rules.target - s.score[0] > 1
         fact += " for two points" * pays
         if other and s.seat == 1:
             fact += f", and if not you can call {suit}"
+            if len(h.other_jacks) == 2:
+                fact = (
+                    f"{named(h)} may euchre a dealer who picks up, "
+                    f"and otherwise you call first, with both bowers in {suit}"
+                )
         elif len(h.trumps) == 2:
-            fact += ", while ordering on only two trumps risks the same yourself"
+            fact += ", while two trumps are too few to order on"
         unpaid = replace(c, euchres_pay=False)
         reach = Reach.SEAT if pays else Reach.ANY_HAND
         yield Cause("euchre-them", reach, "Pass to euchre them", fact, unpaid)
     if not other or not h.trumps:
         return
     if glance(other.situation, other.call).worth > glance(s, h.call).worth + 0.1:
-        when = "which you may get to call, or to defend against"
+        when = "to call or defend in round 2"
         if s.seat == 1:
-            when = "and if the upcard is turned down you call first"
+            when = "and you call first in round 2"
         if other.likely > h.likely:
-            fact = f"with {the(other.trumps)} your hand is better in {suit}, {when}"
+            fact = f"{in_round_2(other)} make {suit} your better suit, {when}"
         else:
             fact = (
-                f"with {the(other.trumps)} you can also make {suit}"
+                f"{in_round_2(other)} can also make {suit}"
                 f"{' without giving the dealer a trump' * h.to_opponents}, {when}"
             )
         # The second suit goes, and as little as possible of the first.

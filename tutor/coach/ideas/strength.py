@@ -1,23 +1,53 @@
 """Causes that lie in the cards: why a hand is worth a call, or is not."""
 
+from collections.abc import Sequence
+
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding
 from tutor.coach.ideas.words import counted, listed, other_colour, the, tricks
 from tutor.game import Call, Card, Suit
 
 THIN = 0.35  # A call that is euchred this often is a thin one.
-_LEAVE_IT = "a partner with good trumps can still pick it up, or go alone"
+_LEAVE_IT = "partner can still pick it up with a good hand"
+
+
+def is_thin(h: Holding) -> bool:
+    return glance(h.situation, h.call).outcomes[-2] >= THIN
 
 
 def given(h: Holding) -> str:
     """Return any words that a claim about trumps needs before it."""
-    return f"with the {h.situation.upcard.label} " if h.picks_up else ""
+    return "counting the upcard, " if h.picks_up else ""
+
+
+def named(h: Holding, cards: Sequence[Card] | None = None) -> str:
+    """Return cards, by default the trumps, as in "the right bower, 9♥ and A♠"."""
+    cards = h.trumps if cards is None else cards
+    jacks = [card for card in cards if card in h.suit(h.trump) and card.rank == "J"]
+    rest = [card for card in cards if card not in jacks]
+    if len(jacks) == 2:
+        return "both bowers" + (f"{',' if rest[1:] else ' and'} {the(rest)}" if rest else "")
+    sides = {jack: "right" if jack.is_right_bower(h.trump) else "left" for jack in jacks}
+    return "the " + listed(f"{sides[c]} bower" if c in sides else c.label for c in cards)
 
 
 def trumps_of(h: Holding) -> str:
-    """Return trumps as in "two trumps (J♥ and 9♥)"."""
-    labels = f" ({listed(card.label for card in h.trumps)})" if h.trumps else ""
+    """Return trumps as in "two trumps (right bower and 9♥)"."""
+    labels = f" ({named(h).removeprefix('the ')})" if h.trumps else ""
     return counted(len(h.trumps), "trump") + labels
+
+
+def in_round_2(h: Holding) -> str:
+    """Return the trumps of a second suit. Its bowers are named by card, as they change with it."""
+    bowers = [card for card in h.trumps if card.rank == "J"]
+    if len(bowers) != 1:
+        return named(h)
+    label = bowers[0].label
+    return the(h.trumps).replace(label, f"{label} ({named(h, bowers).removeprefix('the ')})")
+
+
+def sure_tricks(h: Holding) -> str:
+    return f", for {counted(h.certain, 'sure trick')}" * (h.certain >= 2)
 
 
 def brings(h: Holding) -> str:
@@ -27,18 +57,8 @@ def brings(h: Holding) -> str:
     return trumps_of(h) + " and no side ace" * (len(h.trumps) <= 2)
 
 
-def worth(h: Holding) -> str:
-    """Return the count of likely tricks, and the cards that it rests on."""
-    return f"about {tricks(h.likely)} ({listed(card.label for card in (*h.trumps, *h.aces))})"
-
-
-def high_trumps(h: Holding) -> str:
-    jacks = [card for card in h.bowers if not card.is_joker]
-    names = ["the Joker"] * (len(h.bowers) - len(jacks))
-    if len(jacks) == 2:
-        return listed([*names, "both bowers"])
-    sides = ("right" if jack.is_right_bower(h.trump) else "left" for jack in jacks)
-    return listed([*names, *(f"the {side} bower" for side in sides)])
+def winners(h: Holding) -> str:
+    return named(h, (*h.trumps, *h.aces))
 
 
 def dealt(h: Holding, cards: tuple[Card, ...]) -> list[Card]:
@@ -59,35 +79,34 @@ def _moved(c: Contest, h: Holding, card: Card, to: Suit) -> Contest:
 def for_calling(c: Contest, h: Holding) -> Causes:
     s, count = h.situation, len(h.trumps)
     own = dealt(h, h.trumps)
-    if h.aces and count >= 2 and not h.call.alone:
+    if h.aces and count >= 2 and h.certain < 2 and not h.call.alone:
         wins = "is a likely trick" if len(h.aces) == 1 else "are likely tricks"
-        fact = f"{the(h.aces)} {wins} to go with your {counted(count, 'trump')}, {the(h.trumps)}"
+        fact = f"{the(h.aces)} {wins} to go with your {trumps_of(h)}"
         heading = "A side ace tips it" if len(h.aces) == 1 else "Side aces tip it"
         yield Cause("side-aces", Reach.SHAPE, heading, fact, c.lowering(h, h.aces))
     if count in (2, 3) and len(h.side_suits) == 1 and not h.call.alone:
         after = "after the discard " * h.picks_up
         fact = (
             f"{after}you hold only trumps and {h.side_suits[0].word}"
-            f"{' headed by the ace' * bool(h.aces)}, so {the(h.trumps)} "
-            f"can take a lead of {h.voids[0].word} or {h.voids[1].word}"
+            f"{' (ace high)' * bool(h.aces)}, so {named(h)} "
+            f"can trump {h.voids[0].word} or {h.voids[1].word}"
         )
         split = _moved(c, h, h.side[-1], h.voids[0])
         yield Cause("two-suits", Reach.SHAPE, "Two suits play well", fact, split)
     if c.worse is Call.PASS and 3 <= s.position <= 6 and not (h.aces or h.other_jacks):
         yield from _no_defence(c, h)
     if len(h.bowers) >= 2 or (h.bowers and count < 3):
-        sure = f", for {counted(len(h.sure), 'sure trick')}" * bool(h.sure)
-        fact = f"{given(h)}you hold {high_trumps(h)}"
-        if backing := [card for card in (*h.trumps, *h.aces) if card not in h.bowers]:
-            fact += f", backed by {the(backing)}"
-        fact += sure
+        fact = f"{given(h)}you hold {named(h)}{sure_tricks(h)}"
+        if h.aces:
+            fact += f", with {the(h.aces)} on the side"
+        elif h.likely <= 2 and not h.call.alone:
+            fact += ", and partner usually adds a trick"
         reach = Reach.STRENGTH if len(h.bowers) >= 2 else Reach.ANY_HAND
         yield Cause("bowers", reach, "Bowers win tricks", fact, c.lowering(h, dealt(h, h.bowers)))
     if count >= 3:
-        fact = f"{given(h)}you hold {counted(count, 'trump')}, {the(h.trumps)}"
+        fact = f"{given(h)}you hold {trumps_of(h)}{sure_tricks(h)}"
         fact += f", and {the(h.aces)} on the side" if h.aces else ""
         fact += ", and that many win tricks even without a bower" * (not h.bowers and not h.aces)
-        fact += f", with {counted(len(h.sure), 'sure trick')}" * (len(h.sure) >= 2)
         fewer = c.swapping(own[::-1][: count - 2], low_side_cards(h))
         reach = Reach.STRENGTH if count > 3 or not h.bowers else Reach.ANY_HAND
         yield Cause("trumps", reach, "Length in trumps", fact, fewer)
@@ -96,17 +115,16 @@ def for_calling(c: Contest, h: Holding) -> Causes:
     if h.likely >= 2.5:
         rest = "your side needs only three" if h.likely >= 3 else "you need little from partner"
         rest = "three are enough to score" if h.call.alone else rest
-        fact = f"{given(h)}you can count {worth(h)}, and {rest}"
+        fact = f"{given(h)}you can count about {tricks(h.likely)} from {winners(h)}, and {rest}"
         weaker = c.swapping(own[:1], low_side_cards(h))
         reach = Reach.STRENGTH if len(h.bowers) < 2 and count < 4 else Reach.ANY_HAND
         yield Cause("count-tricks", reach, "Count your tricks", fact, weaker)
-    elif h.likely >= 1.5 and not h.call.alone and c.worse is Call.PASS:
-        cards = trumps_of(h) + (f" and {the(h.aces)}" if h.aces else "")
+    elif h.likely >= 1.5 and count <= 2 and not h.call.alone and c.worse is Call.PASS:
         fact = (
-            f"{given(h)}your {cards} are worth about two tricks, and partner often adds the third"
+            f"{given(h)}{winners(h)} are worth about two tricks, and partner often adds the third"
         )
         if h.likely < 2:
-            fact = f"{given(h)}you hold {brings(h)}, and partner will often bring a trick or two"
+            fact = f"{given(h)}you hold {winners(h)}, and partner will often bring a trick or two"
         unaided = Contest(s, Call(f"{h.call} alone"), c.worse)
         reach = Reach.STRENGTH if h.likely >= 2 else Reach.ANY_HAND
         yield Cause("trust-partner", reach, "Trust your partner", fact, unaided)
@@ -114,13 +132,13 @@ def for_calling(c: Contest, h: Holding) -> Causes:
 
 def _no_defence(c: Contest, h: Holding) -> Causes:
     s = h.situation
-    if glance(s, h.call).outcomes[-2] < THIN or not they_score_after_a_pass(s) or not h.trumps:
+    if not is_thin(h) or not they_score_after_a_pass(s) or not h.trumps:
         return
     jacks = [card for suit in Suit for card in h.free(suit) if card.rank == "J"]
     jacks = [card for card in jacks if not card.is_trump(h.trump)]
     fact = (
-        f"{the(h.trumps)} {'give' if h.trumps[1:] else 'gives'} you a chance, and with no side ace "
-        f"or {other_colour(h.trump)} jack you have little defence if they name trumps"
+        f"{named(h)} {'give' if h.trumps[1:] else 'gives'} you a chance, and with no side ace "
+        f"or {other_colour(h.trump)} jack you would defend badly"
     )
     yield Cause("stoppers", Reach.SHAPE, "Passing is no safer", fact, c.swapping(h.spare, jacks))
 
@@ -128,7 +146,7 @@ def _no_defence(c: Contest, h: Holding) -> Causes:
 def against_calling(c: Contest, h: Holding) -> Causes:
     s, count = h.situation, len(h.trumps)
     free = h.free(h.trump)
-    risky = glance(s, h.call).outcomes[-2] >= THIN
+    risky = is_thin(h)
     if count <= 1:
         yield from _too_few(c, h, risky)
     if h.other_jacks and s.position < 7 and (count >= 2 or not (risky or h.to_partner)):
@@ -143,7 +161,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     if 2 + h.to_opponents <= count <= 3 and not h.voids and not h.aces:
         fact = (
             "you hold all four suits and no side ace, so you must follow suit "
-            f"with losers while {the(h.trumps)} wait"
+            f"with losers while {named(h)} wait"
         )
         for suit in h.side_suits:
             others = [card for card in h.side if card.suit != suit]
@@ -151,15 +169,15 @@ def against_calling(c: Contest, h: Holding) -> Causes:
                 shaped = c.swapping(others, together)
                 yield Cause("two-suits", Reach.SHAPE, "Too many suits", fact, shaped)
     if count >= 2 and not h.aces and h.side:
-        fact = f"beyond your {counted(count, 'trump')}, {the(h.trumps)}, you have no ace to help"
+        fact = f"beyond your {trumps_of(h)} you have no ace to help"
         fact += f", and the dealer gains the {s.upcard.label}" * h.to_opponents
         aces = [card for card in h.free(h.spare[0].suit_under(h.trump)) if card.rank == "A"]
         reach = Reach.STRENGTH if h.bowers or count > 2 else Reach.ANY_HAND
         yield Cause("side-aces", reach, "No side ace", fact, c.swapping(h.spare, aces))
     if count >= 2 and not h.bowers and (higher := h.above(h.trumps[0])):
         fact = (
-            f"you have no bower in {h.trump.word}, and {counted(len(higher), 'trump')} "
-            f"can beat your best, the {h.trumps[0].label}"
+            f"you would have {trumps_of(h)} with no bower, and {counted(len(higher), 'card')} "
+            "can beat the best of them"
         )
         fact += f", while the dealer gains the {s.upcard.label}" * h.to_opponents
         raised = c.swapping(dealt(h, h.trumps), [card for card in free if card.rank == "J"])
@@ -173,7 +191,8 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         elif h.to_partner:
             needed = f"and {_LEAVE_IT}"
         if h.likely < 3:
-            fact = f"{given(h)}you hold only {brings(h)}, {needed}"
+            bare = " and no side ace" * (count > 2 and not h.aces)
+            fact = f"{given(h)}you hold only {brings(h)}{bare}, {needed}"
             reach = Reach.STRENGTH if h.bowers else Reach.ANY_HAND
             for more, wide in ((1, reach), (2, Reach.ANY_HAND)):
                 stronger = c.swapping(h.spare[:more], free)
@@ -184,8 +203,7 @@ def _too_few(c: Contest, h: Holding, risky: bool) -> Causes:
     up = h.situation.upcard.label
     fact = f"you hold no {h.trump.word}, so you would have no trumps"
     if h.trumps:
-        only = high_trumps(h) if h.bowers else the(h.trumps)
-        fact = f"{only} would be your only trump"
+        fact = f"{named(h)} would be your only trump"
     if h.to_partner:
         fact += f", and {_LEAVE_IT}"
     elif h.to_opponents:
@@ -195,11 +213,11 @@ def _too_few(c: Contest, h: Holding, risky: bool) -> Causes:
     else:
         fact += ", and it takes three tricks to score"
     heading = "One trump is too few" if h.trumps else "No trumps, no call"
-    if h.to_partner and h.situation.upcard.rank == "J":
+    if h.to_partner and h.situation.upcard.rank == "J" and h.likely >= 1:
         heading = "Leave it to partner"
         fact = (
-            f"partner will usually take the right bower anyway, perhaps alone, and with "
-            f"{trumps_of(h)} your order only forces it on their poor hands"
+            f"partner will usually take the right bower anyway, perhaps alone, and "
+            f"{winners(h)} will help just as much then"
         )
     longer = c.swapping(h.spare[: 3 - len(h.trumps)], h.free(h.trump))
     # Against the dealer the fact has two parts, and both are taken away.
@@ -214,8 +232,8 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
     more = len(good.trumps) - len(bad.trumps)
     if more > 0:
         fact = (
-            f"you hold {counted(len(good.trumps), 'trump')} in {first}, {the(good.trumps)}, "
-            f"and {'only ' * bool(bad.trumps)}{counted(len(bad.trumps), 'trump')} in {second}"
+            f"{first} give you {trumps_of(good)}, "
+            f"and {second} {'only ' + named(bad) if bad.trumps else 'none'}"
         )
         moved = c.swapping(only[::-1][: (more + 1) // 2], bad.free(bad.trump)[::-1])
         yield Cause("trumps", Reach.STRENGTH, "Call your longer suit", fact, moved)
@@ -240,8 +258,7 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
             level = c.swapping(good.bowers, jacks)
         else:
             fact = (
-                f"your trumps are higher in {first} ({listed(t.label for t in good.trumps)}) "
-                f"than in {second} ({listed(t.label for t in bad.trumps)})"
+                f"your trumps are higher in {first} ({named(good)}) than in {second} ({named(bad)})"
             )
             level = c.lowering(good, only)
         yield Cause("bowers", Reach.STRENGTH, "Call your higher trumps", fact, level)
