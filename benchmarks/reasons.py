@@ -69,7 +69,7 @@ def share(name: str, found: list[bool]) -> None:
 
 
 def check_causes(verdicts: list[Analysis], deals: int) -> None:
-    clear, close, failed = [], [], Counter[str]()
+    clear, close, failed = list[bool](), list[bool](), Counter[str]()
     for a in verdicts:
         told = a.explain(a.hard.ranked[1].call)
         if not told.idea or not told.without:
