@@ -19,6 +19,7 @@ from tutor.ai import warm_up
 from tutor.coach import Analysis, Problem, analyze, problems
 from tutor.game import STANDARD, Call, Card, Situation
 from tutor.practising.drill import DrillPage
+from tutor.progress import drills
 from tutor.progress.drills import Drill
 from tutor.progress.journal import Journal
 from tutor.progress.trials import lean_of
@@ -43,6 +44,7 @@ PLANTED: dict[str, int | None] = {
 
 analysed = cache(analyze)
 dealt = cache(Drill.deal)
+telling = cache(drills.telling_hand)
 
 
 @cache
@@ -86,9 +88,13 @@ def named_by_hand(planted: str, seed: str, pool: int, practice: bool) -> list[st
     def from_pool(drill, seed, rules, table) -> Problem:
         return dealt(drill, unseen.pop(), rules, table)
 
+    def telling_from_pool(idea, lean, seed, rules, table) -> Problem:
+        return telling(idea, lean, unseen.pop(), rules, table)
+
     named = []
     with (
         patch.object(Drill, "deal", from_pool),
+        patch.object(drills, "telling_hand", telling_from_pool),
         patch.object(Bid, "work_out", lambda bid: analysed(bid.situation)),
         patch("secrets.randbits", rng.getrandbits),
     ):

@@ -116,6 +116,12 @@ def topic_problems(
     return (on_topic(chosen) for _ in count())
 
 
+def hands_for(idea: Idea, seed: int, rules: Rules, table: Table) -> Iterator[Problem]:
+    """Return endless hands, unsifted, from the seats and scores where an idea can arise."""
+    rng = random.Random(f"{idea.key}/{seed}")
+    return _dealt(idea.positions, _scores(idea, rules.target), rng, rules, checked_table(table))
+
+
 def _scores(chosen: Topic | Idea, target: int) -> list[Score]:
     late = [(target - ours, target - theirs) for ours, theirs in ((1, 5), (2, 2), (4, 1), (1, 1))]
     return {

@@ -12,8 +12,8 @@ once for each lean.
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
 from statistics import fmean
@@ -26,12 +26,12 @@ from tutor.progress.trials import DISCARDS, Trial, cost, trials
 RECENT_BIDS = 1000
 RECENT_TRIALS = 30  # So that a mended leak drops off the list.
 PRIOR = 0.04
-SURE = 0.85
+SURE = 0.95  # High, since some forty sides of ideas are each looked at after every hand.
 FEWEST_SLIPS = 3
 
 _BLURS = (0.05, 0.1, 0.17, 0.3, 0.6, 1.5)  # points
 _LAPSES = (0.02, 0.07, 0.2)
-_LEANS = (0.35, 0.7, 2.0)  # points
+_LEANS = (0.5, 0.8, 2.0)  # points
 
 
 class Habit(NamedTuple):
@@ -52,6 +52,7 @@ class Leak:
     slips: int
     points: float
     probability: float
+    sides: Mapping[int, float] = field(default_factory=dict)  # each tested lean's probability
 
     @property
     def is_clear(self) -> bool:
@@ -86,6 +87,9 @@ def weigh_ideas(answers: Sequence[GradedAnswer]) -> list[Leak]:
             seen[trial.idea, trial.lean].append((trial, answer))
     recent = {side: found[-RECENT_TRIALS:] for side, found in seen.items()}
     chances = _probabilities([[trial for trial, _ in found] for found in recent.values()])
+    by_idea: dict[str, dict[int, float]] = defaultdict(dict)
+    for (key, lean), chance in zip(recent, chances, strict=True):
+        by_idea[key][lean] = chance
     sides = [
         Leak(
             IDEAS[key],
@@ -93,9 +97,10 @@ def weigh_ideas(answers: Sequence[GradedAnswer]) -> list[Leak]:
             len(found),
             sum(trial.slipped for trial, _ in found),
             math.fsum(cost(*each) for each in found),
-            chance,
+            by_idea[key][lean],
+            by_idea[key],
         )
-        for ((key, lean), found), chance in zip(recent.items(), chances, strict=True)
+        for (key, lean), found in recent.items()
     ]
     sides.sort(key=lambda leak: (leak.is_clear, leak.slips > 0, leak.probability))
     leaks = {key: Leak(idea, 0, 0, 0, 0.0, PRIOR) for key, idea in IDEAS.items()}
