@@ -96,6 +96,7 @@ def named_by_hand(planted: str, seed: str, pool: int, practice: bool) -> list[st
         patch.object(Drill, "deal", from_pool),
         patch.object(drills, "telling_hand", telling_from_pool),
         patch.object(Bid, "work_out", lambda bid: analysed(bid.situation)),
+        patch.object(Analysis, "flip", None),  # Slow to find, and no learner here reads it.
         patch("secrets.randbits", rng.getrandbits),
     ):
         page = DrillPage(session, {"mode": "tutor"})

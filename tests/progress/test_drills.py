@@ -54,6 +54,9 @@ def test_a_slip_on_a_telling_hand_is_filed_under_what_it_was_dealt_for(key, lean
     assert any(t[:2] == (key, lean) and t.slipped and least <= t.margin <= most for t in filed)
 
 
-def test_a_hand_is_dealt_even_if_none_tests_the_idea(monkeypatch):
+def test_a_side_with_no_hands_gives_way_to_any_hand_and_is_not_tried_again(monkeypatch):
     monkeypatch.setattr(drills, "GIVE_UP", 0)
-    assert drills.tutors_choice(weigh_ideas([]), 1, STANDARD, "any").situation.rules == STANDARD
+    monkeypatch.setattr(drills, "_no_hands", set())
+    for _ in range(2):
+        assert drills.tutors_choice(weigh_ideas([]), 1, STANDARD, "any").situation.rules == STANDARD
+    assert len(drills._no_hands) == 2

@@ -40,6 +40,8 @@ LEANS = {
     }.items()
     for key in keys
 }
+# A side with no hands stays untested, so the search would otherwise keep coming back to it.
+_no_hands: set[tuple[Idea, int, Rules, Table]] = set()
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ def tutors_choice(evidence: Sequence[Leak], seed: int, rules: Rules, table: Tabl
             (leak.idea, lean): _doubt(leak, lean) ** 3
             for leak in evidence
             for lean in LEANS[leak.idea.key]
+            if (leak.idea, lean, rules, table) not in _no_hands
         }
         ((idea, lean),) = rng.choices(list(doubts), list(doubts.values()))
         return telling_hand(idea, lean, seed, rules, table)
@@ -131,4 +134,5 @@ def telling_hand(idea: Idea, lean: int, seed: int, rules: Rules, table: Table) -
         # The network sifts the hands, so that few need simulating.
         if looks_telling(problem.situation) and is_telling(problem.situation):
             return problem
+    _no_hands.add((idea, lean, rules, table))
     raise Refusal(f"none of {GIVE_UP:,} hands tests “{idea.name}”")
