@@ -6,30 +6,19 @@ import numpy as np
 import tutor.ai.compiled  # noqa: F401  (lets compiled code call the rules)
 from tutor.ai import player
 from tutor.ai.model import seeded
+from tutor.ai.sim import face_up
 from tutor.ai.sim.chance import Chance, draw
 from tutor.ai.sim.playout import Hands
 from tutor.ai.sim.trials import Integers
 from tutor.core.auction import DEALER
-from tutor.core.cards import lowest
 from tutor.core.sight import unseen
-from tutor.core.tricks import Play, after, is_settled, legal_cards, net_points
+from tutor.core.tricks import Play, after
 from tutor.game import Action, Card, Phase, View
 
 SAMPLES = 50
 
 
-@numba.njit
-def solve(play: Play, hands: Hands, floor: int, ceiling: int) -> int:
-    """Return the makers' net points under best play with all cards face up."""
-    if is_settled(play):
-        return net_points(play, play.maker)
-    choices = legal_cards(play, hands[play.turn] & ~play.gone)
-    making = (play.turn ^ play.maker) & 1 == 0
-    while choices and floor < ceiling:
-        points = solve(after(play, lowest(choices)), hands, floor, ceiling)
-        floor, ceiling = (max(floor, points), ceiling) if making else (floor, min(ceiling, points))
-        choices &= choices - 1
-    return min(floor, ceiling) if making else max(floor, ceiling)
+solve = numba.njit(face_up.solve)
 
 
 @numba.njit
@@ -67,6 +56,6 @@ def pimc_action(view: View, seed: int) -> Action:
 
     def total(card: Action) -> int:
         then = after(play, Card(card).slot(trump))
-        return side * sum(solve(then, hands, -2, 4) for hands in deals)
+        return side * sum(solve(then, hands) for hands in deals)
 
     return max(legal, key=lambda card: (total(card), card == medium))

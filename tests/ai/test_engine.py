@@ -14,7 +14,7 @@ from tutor.play.daily import verify
 # A row is the digest as its own version computed it.
 DIGESTS = (
     ("1", "6bba6c4d9da2"),
-    ("2", "9aa8a0c5f420"),
+    ("2", "15ca1aae697f"),
 )
 COMPANY = (*TABLES, Players("easy"), Players("medium"))
 SCORES = ((0, 0), (9, 6), (6, 9), (9, 9), (8, 8), (3, 7), (0, 9))

@@ -210,7 +210,8 @@ def test_the_reason_names_what_decides(hand, upcard, seat, bids, played, better,
 
 def test_with_two_cards_left_a_trump_is_not_kept_to_win_back_the_lead():
     played = "TD KD AD QD 9D JD JS 9H AS 9C KS QS"
-    said = verdict("JC 9C QH 9H KD", "pass, order", played, 2, "KC").why("JC")[0]
+    moment = tutor.position("JC 9C QH 9H KD", "KC", 2, bids="pass, order", played=played)
+    said = tutor.analyze(moment, table="strong").why("JC")[0]
     assert "kept apart" in said and "win back" not in said
 
 

@@ -22,6 +22,7 @@ from tutor.ai.sim import (
     club_count,
     club_play,
     easy,
+    face_up,
     habits,
     imagine,
     lineup,
@@ -118,8 +119,10 @@ def on_compile(announce: Callable[[], object]) -> AbstractContextManager[object]
 
 
 register(MODULES)
+register_jitable(face_up.solve)  # It keeps a list, which the helpers above may not.
 
 try_move = entry(trials.try_move)
+solve_card = entry(face_up.solve_card)
 find_deal = entry(trials.find_deal)
 rate_calls = entry(trials.rate_calls)
 weigh_hands = entry(imagine.weigh_hands)

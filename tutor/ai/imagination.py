@@ -63,6 +63,7 @@ class Imagination:
             self._seed += (styles,)
         self._chance = seeded(self._seed)
         self._results: dict[Move, tuple[Chance, Integers]] = {}
+        self._face_up: dict[tuple[Move, int], Integers] = {}
         hands, weights = {}, {}
         self._discards = np.empty(0, np.int64)
         for seat in (seat for seat in range(4) if seat != self._known.seat):
@@ -129,6 +130,13 @@ class Imagination:
             done = np.concatenate([done, more])
             self._results[move] = chance, done
         return done[:count]
+
+    def face_up(self, move: Move, count: int) -> Integers:
+        """Return a card's net points in the first so many deals, if all then play perfectly."""
+        if (move, count) not in self._face_up:
+            nets = self._face_up[move, count] = np.empty(count, np.int64)
+            self._compiled.solve_card(self.lineup, self._known, move.card, self.deals(count), nets)
+        return self._face_up[move, count]
 
 
 def imaginations(

@@ -61,5 +61,6 @@ def _call_everything() -> None:
         known, 0, (1, 2, 3), (hands, hands), weights, discards, 0, chance, no_rows
     )
     compiled.try_move(lineup, known, Move(), no_rows, False, chance, no_rows)
+    compiled.solve_card(lineup, known, 0, no_rows, np.empty(0, np.int64))
     compiled.find_deal(lineup, 0, chance)
     compiled.rate_calls(lineup, 0, known.dealt, known.upcard, np.array([PASS], np.int64))

@@ -32,6 +32,7 @@ from tutor.ai.sim.trials import Move
 from tutor.ai.stakes import UNIT
 from tutor.ai.tables import tables_in
 from tutor.coach.equals import equal_cards
+from tutor.coach.grades import label_for
 from tutor.coach.options import Option, Weighing
 from tutor.core.auction import legal_discards
 from tutor.game import DEALER, SYMMETRIES, Action, Call, Card, Hand, Phase, Situation, Suit, View
@@ -42,6 +43,7 @@ from tutor.refusal import Refusal
 Tables = Sequence[Imagination]
 
 CARD_EFFORT = Effort(sureness=6, slack=0.07, first=300, playouts=12_000)
+FACE_UP_DEALS = (16, 120)  # The second only if the first leaves a loss unproved.
 DISCARD_EFFORT = Effort(sureness=4, slack=0.06, first=200, playouts=4500)
 
 
@@ -201,6 +203,21 @@ def card_moves(view: View) -> dict[Action, Move]:
     return {card: moves[Card(card)] for card in view.legal_actions()}
 
 
+def _checked(tables: Tables, best: Move, move: Move, option: Option) -> Option:
+    """Put a card's whole loss in doubt if it is the better card when all play on perfectly.
+
+    Then the loss may come from a later slip that the imagined players make after this card.
+    """
+    if label_for(option.loss, option.loss_error) == "close":
+        return option
+    for deals in FACE_UP_DEALS:
+        gaps = (at.face_up(best, deals) - at.face_up(move, deals) for at in tables)
+        gap = pooled(mean_of(each * UNIT) for each in gaps)
+        if gap.value > 2 * gap.error:
+            return option
+    return option if gap.value >= 0 else replace(option, loss_error=option.loss)
+
+
 def weigh_cards(tables: Tables, table: Company) -> Weighing:
     """Weigh every card or discard, in the deals of `card_tables`."""
     view = tables[0].view
@@ -212,7 +229,9 @@ def weigh_cards(tables: Tables, table: Company) -> Weighing:
 
     def weighed(name: Company, tables: Tables, best: Move) -> Weighing:
         deals = sum(len(at.results(best, max(at.tried(best), 1500))) for at in tables)
-        options = (replace(o, equals=equals[o.action]) for o in _beside(tables, moves, best))
+        options = [replace(o, equals=equals[o.action]) for o in _beside(tables, moves, best)]
+        if view.tricks:  # At the first trick, solving is slow and the unseen cards decide too much.
+            options = [_checked(tables, best, moves[o.action], o) for o in options]
         return Weighing(view, firsts[best], tuple(options), deals, name)
 
     tried = list(firsts)
