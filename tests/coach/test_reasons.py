@@ -1,13 +1,16 @@
 """A verdict leads with the real reason for the call that was made."""
 
 import re
-from itertools import islice
+from itertools import combinations, islice
 
 import pytest
 
 from tutor.coach import analyze, problems
 from tutor.coach.ideas import IDEAS
-from tutor.game import Rules, situation
+from tutor.coach.ideas.contest import Contest
+from tutor.coach.ideas.holding import holding
+from tutor.coach.ideas.strength import for_calling
+from tutor.game import Call, Rules, situation
 
 EVERY_RULE = Rules(True, "dealer_left", True, True, True, 5)
 
@@ -144,6 +147,45 @@ def test_a_thin_call_is_told_its_cards_the_cost_of_a_pass_and_the_score():
     assert "K♦ and 9♦" in text and "if you pass the opponents will probably score" in text
     text = " ".join(said("KS KD AC QC 9C", "KC", "order", score=(9, 8)))
     assert re.search("would (lose|end) the game", text)
+
+
+@pytest.mark.parametrize("call", ["pass", "order"])
+def test_three_trumps_against_the_dealer_are_not_ordered_for_their_number(call):
+    told, text = told_of("QS AH KH QH QC", "9H", call, score=(6, 7))
+    assert told.heading == "A thin order." and "all above the dealer’s 9♥" in text
+    assert not re.search("that many|number of your trumps", text)
+    assert "if you pass the opponents will probably score" in text
+
+
+def test_no_three_bare_trumps_are_called_length_against_the_dealer():
+    for trumps in combinations(("JH", "JD", "AH", "KH", "TH", "9H"), 3):
+        for seat in (1, 3):
+            s = situation(" ".join((*trumps, "9S", "TC")), "QH", seat=seat)
+            h = holding(s, Call("order"))
+            for cause in for_calling(Contest(s, h.call, Call.PASS), h):
+                assert "that many" not in cause.fact
+                assert len(h.bowers) == 2 or cause.heading != "Length in trumps"
+                assert "all above" not in cause.fact or not {"TH", "9H"} & set(trumps)
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "call", "place", "words"),
+    [
+        ("KS QS KH TH TC", "QD", "pass", {"score": (9, 7)}, "hold no trumps and no side ace"),
+        ("AS QS QH JD QC", "TD", "order", {"score": (9, 7)}, "right bower already stops a loner"),
+        ("KS JS JH AD QD", "KD", "order", {"seat": 3}, "you still have spades for round 2"),
+        ("9S 9H QD KC TC", "KD", "call C", {"round": 2}, "next (hearts) you hold only the 9♥"),
+        ("9S KH JD 9D TC", "TS", "call H", {"seat": 2, "round": 2}, "no black jack to defend"),
+        ("KS AH JH JD JC", "9S", "pass", {"seat": 2, "round": 2}, "Top trumps."),
+        ("JS QH JD 9D QC", "QD", "pass", {"seat": 2, "score": (1, 9)}, "right bower and 9♦"),
+    ],
+)
+def test_a_reason_names_the_cards_that_a_player_would_ask_about(hand, upcard, call, place, words):
+    assert words in told_of(hand, upcard, call, **place)[1]
+
+
+def test_a_pass_is_not_given_a_rule_that_would_cross_in_the_other_suit():
+    assert "three trumps with a bower" not in told_of("QS TS JD KC JC", "AH", "call C", round=2)[1]
 
 
 def test_a_right_call_is_not_set_against_one_that_nobody_would_make():

@@ -14,8 +14,8 @@ from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import rule_for
 from tutor.coach.ideas.scores import is_sacrifice
-from tutor.coach.ideas.setting import pass_keeps, pass_risks, setting
-from tutor.coach.ideas.strength import brings, is_thin, named
+from tutor.coach.ideas.setting import key_cards, pass_keeps, pass_risks, setting
+from tutor.coach.ideas.strength import THIN_ORDER, brings, is_thin, named
 from tutor.coach.options import Option, Weighing
 from tutor.coach.phrases import doing, players_of, sentence, to_do
 from tutor.game import Action, Call, Card, Situation
@@ -91,8 +91,10 @@ def _close(c: Contest, hard: Weighing) -> Explanation:
     first, second = _named(best, worse, s), _named(worse, best, s)
     wins = [hard.option(each).win for each in (best, worse)]
     if not DECIDED < wins[0] < 1 - DECIDED and wins[0] - wins[1] < MATTERS:
-        text = f"the game is all but decided, so it hardly matters: {first} and {second} both do"
-        return Explanation(None, "It hardly matters.", (sentence(text),), best, worse, True)
+        text = f"the game is all but decided, so it hardly matters: {first} or {second} will do"
+        cards = key_cards(holding(s, worse if best is Call.PASS else best))
+        said = (sentence(text), sentence(cards))
+        return Explanation(None, "It hardly matters.", said, best, worse, True)
     cause = cause_of(c, hard.option(worse).loss)
     lead = cause or largest_cause(c, least=SLIGHT)
     fact = lead.fact if lead else _plain_fact(c)
@@ -152,7 +154,8 @@ def _count_note(s: Situation, hard: Weighing, medium: Count) -> str | None:
     if medium.call == hard.call:
         return None
     cause = cause_of(Contest(s, hard.call, medium.call), hard.option(medium.call).loss)
-    if not cause:
+    # The note would credit the number of trumps, which is not enough for a thin order.
+    if not cause or cause.heading == THIN_ORDER:
         return None
     misses = "gives too little weight to" if _counts(cause, medium) else "cannot see"
     would = f"Medium would {to_do(medium.call, hard.view)}"

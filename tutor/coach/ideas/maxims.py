@@ -7,7 +7,7 @@ from tutor.coach.ideas.catalogue import IDEAS
 from tutor.coach.ideas.contest import Cause, Contest, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
 from tutor.coach.ideas.seats import second_suit
-from tutor.coach.ideas.strength import is_thin
+from tutor.coach.ideas.strength import is_bare_order, is_thin
 from tutor.game import Call
 
 _DEFEND = "With no defence, make a thin call: it loses less than letting them choose trumps."
@@ -83,7 +83,7 @@ _FITS: dict[str, Callable[[Holding], bool]] = {
     "Third seat needs strength": lambda h: len(h.trumps) <= 2 or h.likely < 2.5,
     "Pass to euchre them": lambda h: len(h.trumps) <= 2 or bool(second_suit(h)),
     "Call next": lambda h: len(h.trumps) in (1, 2),
-    "Crossing is hard from seat 1": lambda h: len(h.trumps) <= 2 or h.likely < 2,
+    "Crossing is hard from seat 1": lambda h: _cannot_cross(h),
     "Too few trumps to go alone": lambda h: len(h.trumps) == 2,
     "Worth a try alone": lambda h: not is_thin(h),
     "Take your partner": lambda h: bool(h.losers and h.above(h.trumps[2])),
@@ -104,6 +104,12 @@ class Maxim(NamedTuple):
 
 def _is_next(h: Holding) -> bool:
     return h.trump == h.situation.upcard_suit.next
+
+
+def _cannot_cross(h: Holding) -> bool:
+    """Say whether both suits of this colour fall short of what the rule for crossing asks."""
+    both = (h, holding(h.situation, Call.naming(h.trump.next)))
+    return not any(len(each.trumps) >= 3 and each.trumps[0].rank in ("", "J", "A") for each in both)
 
 
 def _backed(h: Holding) -> bool:
@@ -157,7 +163,7 @@ MAXIMS = (
     Maxim(
         _AGAINST,
         False,
-        lambda h: len(h.trumps) == 3 and not h.aces and len(h.bowers) < 2,
+        is_bare_order,
         "Against the dealer, three trumps are often too few without a side ace or both bowers.",
     ),
     Maxim(
@@ -253,7 +259,7 @@ MAXIMS = (
     Maxim(
         (4,),
         False,
-        lambda h: not _is_next(h) and len(h.trumps) <= 2,
+        lambda h: not _is_next(h) and len(h.trumps) <= 2 and _cannot_cross(h),
         CASES["Crossing is hard from seat 1"],
     ),
     Maxim(
@@ -285,11 +291,11 @@ def rule_for(cause: Cause | None, c: Contest) -> str | None:
     is_bolder = c.worse.alone and plain.better == plain.worse
     h = holding(s, c.worse if c.better is Call.PASS or is_bolder else c.better)
     if cause and cause.idea in ("call-next", "cross", "read-passes") and not passes:
-        return (
-            f"{_TIE}: next from seat 1, and the other colour from seat 2."
-            if s.seat < 3
-            else (f"{_TIE}: prefer the colour that the opponents refused, or that partner did not.")
-        )
+        if s.seat < 3:
+            return f"{_TIE}: next from seat 1, and the other colour from seat 2."
+        if _is_next(h):
+            return f"{_TIE}: opponents with the jacks for next would often have called by now."
+        return f"{_TIE}: a partner who passes up next is more likely to help in the other colour."
     if cause and cause.heading in CASES:
         about = holding(s, c.worse) if cause.idea == "losers" else h
         if cause.heading not in _FITS or _FITS[cause.heading](about):

@@ -2,9 +2,9 @@
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
 from tutor.coach.ideas.holding import Holding, holding
-from tutor.coach.ideas.strength import low_side_cards, trumps_of
+from tutor.coach.ideas.strength import brings, low_side_cards, trumps_of
 from tutor.coach.ideas.words import counted, the
-from tutor.game import Call, Score
+from tutor.game import Call, Card, Score
 
 _SLIGHT = 0.15  # A hopeless order that costs less than this is tempting as a donation.
 
@@ -21,8 +21,7 @@ def causes(c: Contest) -> Causes:
     we, they = (s.rules.target - points for points in s.score)
     level = c.at(score=(0, 0))
     blocks = they in (3, 4) and s.position in (0, 2)
-    if blocks and c.better is Call.PASS and s.score in donating_scores(s.rules.target):
-        yield from _stopped(c, holding(s, c.worse))
+    yield from _stopped(c)
     if c.better is Call.PASS and we <= 2 and they > 4 and c.gap < _SLIGHT:
         yield from _too_early(c, holding(s, c.worse))
     if blocks and c.worse is Call.PASS and glance(s, c.better).outcomes[-2] > 0.5:
@@ -30,6 +29,9 @@ def causes(c: Contest) -> Causes:
             f"they need {counted(they, 'point')}, so a loner would win them the game, "
             "and you risk two on purpose to shut it out"
         )
+        h = holding(s, c.better)
+        if not h.guarded and len(h.aces) < 2:
+            fact += f", since you hold {brings(h)} against it"
         yield Cause("donate", Reach.SCORE, "Donate", fact, level)
     elif found := _what_is_needed(c, we, they):
         yield Cause("points-needed", Reach.SCORE, *found, level)
@@ -54,9 +56,15 @@ def _too_early(c: Contest, h: Holding) -> Causes:
         yield Cause("donate", Reach.SCORE, "Too early to donate", fact, later)
 
 
-def _stopped(c: Contest, h: Holding) -> Causes:
+def stopper(c: Contest) -> tuple[str, tuple[Card, ...]] | None:
+    """Return why a pass need not fear a loner at a donating score, and the cards that stop it."""
+    s = c.situation
+    tempts = s.position in (0, 2) and s.score in donating_scores(s.rules.target)
+    if not tempts or c.better is not Call.PASS:
+        return None
+    h = holding(s, c.worse)
     if h.likely > 2:
-        return
+        return None
     if h.sure:
         top = "right bower" if h.sure[0].is_right_bower(h.trump) else h.sure[0].label
         fact, stoppers = f"your {top} already stops a loner in {h.trump.word}", h.trumps[:2]
@@ -66,8 +74,15 @@ def _stopped(c: Contest, h: Holding) -> Causes:
     elif len(h.aces) >= 2:
         fact, stoppers = f"{the(h.aces)} give you a fair chance to stop a loner", h.aces
     else:
+        return None
+    return f"{fact}, so there is no need to give away two points", stoppers
+
+
+def _stopped(c: Contest) -> Causes:
+    if not (found := stopper(c)):
         return
-    fact += ", so there is no need to give away two points"
+    fact, stoppers = found
+    h = holding(c.situation, c.worse)
     bare = c.swapping(stoppers, low_side_cards(h))
     for without in (c.lowering(h, stoppers), bare):
         yield Cause("loner-stopped", Reach.SCORE, "No need to donate", fact, without)

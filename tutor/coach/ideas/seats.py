@@ -121,6 +121,8 @@ def _waiting(c: Contest, h: Holding) -> Causes:
                 )
         elif len(h.trumps) == 2:
             fact += ", while two trumps are too few to order on"
+        elif other:
+            fact += f", and if not you still have {suit} for round 2"
         unpaid = replace(c, euchres_pay=False)
         reach = Reach.SEAT if pays else Reach.ANY_HAND
         yield Cause("euchre-them", reach, "Pass to euchre them", fact, unpaid)

@@ -5,9 +5,9 @@ import re
 from tutor.coach.ideas import colours
 from tutor.coach.ideas.contest import Contest, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
-from tutor.coach.ideas.scores import is_sacrifice
+from tutor.coach.ideas.scores import is_sacrifice, stopper
 from tutor.coach.ideas.seats import second_suit
-from tutor.coach.ideas.strength import brings, given, in_round_2, is_thin, named
+from tutor.coach.ideas.strength import brings, given, in_round_2, is_bare_order, is_thin, named
 from tutor.coach.ideas.words import counted, other_colour, the
 from tutor.coach.options import Weighing
 from tutor.game import Call
@@ -29,8 +29,23 @@ def setting(c: Contest, idea: str | None, said: str) -> list[str]:
         after = pass_keeps(h) if c.better is Call.PASS else pass_risks(h)
         has_more = after is not None and "turned down" in after and c.better is Call.PASS
         texts.append(after if idea != "stoppers" or has_more else None)
+    elif Call.PASS not in (c.better, c.worse) and c.better.suit != c.worse.suit:
+        # Naming the better of two suits leaves open why a thin hand calls at all.
+        texts.append(pass_risks(h) if is_thin(h) else None)
+    if s.position == 4 and c.better is Call.PASS and h.trump != s.upcard_suit.next:
+        texts.append(_poor_next(holding(s, Call.naming(s.upcard_suit.next))))
+    if idea != "loner-stopped" and (stops := stopper(c)):
+        texts.append(stops[0])
     texts.append(score_remark(c, said))
     return [text for text in texts if text]
+
+
+def _poor_next(h: Holding) -> str | None:
+    """Return why seat 1 does not make its usual call, if too few trumps are why."""
+    if len(h.trumps) > 1:
+        return None
+    held = f"only {in_round_2(h)}" if h.trumps else "no trumps"
+    return f"for next ({h.trump.word}) you hold {held}"
 
 
 def names_trumps(h: Holding, said: str) -> bool:
@@ -80,7 +95,7 @@ def pass_risks(h: Holding) -> str | None:
         is_spent = s.round == 1 and not second_suit(h)
         return "if it is turned down, you have no good suit for round 2" if is_spent else None
     risk = f"if you pass {'the dealer' if s.position == 6 else 'the opponents'} will probably score"
-    if len(h.trumps) > 2 or h.likely > 2:
+    if (len(h.trumps) > 2 or h.likely > 2) and not is_bare_order(h):
         return None
     if s.position >= 3 and not h.other_jacks:
         risk = f"you have no {other_colour(h.trump)} jack to defend with, and {risk}"

@@ -8,6 +8,7 @@ from tutor.coach.ideas.words import counted, listed, other_colour, the, tricks
 from tutor.game import Call, Card, Suit
 
 THIN = 0.35  # A call that is euchred this often is a thin one.
+THIN_ORDER = "A thin order"
 _LEAVE_IT = "partner can still pick it up with a good hand"
 
 
@@ -104,14 +105,12 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         reach = Reach.STRENGTH if len(h.bowers) >= 2 else Reach.ANY_HAND
         yield Cause("bowers", reach, "Bowers win tricks", fact, c.lowering(h, dealt(h, h.bowers)))
     if count >= 3:
-        fact = f"{given(h)}you hold {trumps_of(h)}{sure_tricks(h)}"
-        fact += f", and {the(h.aces)} on the side" if h.aces else ""
-        fact += ", and that many win tricks even without a bower" * (not h.bowers and not h.aces)
+        heading, fact = _length(h)
         fewer = c.swapping(own[::-1][: count - 2], low_side_cards(h))
         reach = Reach.STRENGTH if count > 3 or not h.bowers else Reach.ANY_HAND
-        yield Cause("trumps", reach, "Length in trumps", fact, fewer)
+        yield Cause("trumps", reach, heading, fact, fewer)
         bare = c.swapping(own[: count - 1], low_side_cards(h))
-        yield Cause("trumps", Reach.ANY_HAND, "Length in trumps", fact, bare)
+        yield Cause("trumps", Reach.ANY_HAND, heading, fact, bare)
     if h.likely >= 2.5:
         rest = "your side needs only three" if h.likely >= 3 else "you need little from partner"
         rest = "three are enough to score" if h.call.alone else rest
@@ -128,6 +127,27 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         unaided = Contest(s, Call(f"{h.call} alone"), c.worse)
         reach = Reach.STRENGTH if h.likely >= 2 else Reach.ANY_HAND
         yield Cause("trust-partner", reach, "Trust your partner", fact, unaided)
+
+
+def is_bare_order(h: Holding) -> bool:
+    """Say whether an order against the dealer rests on three trumps that are often too few."""
+    return h.to_opponents and len(h.trumps) == 3 and not h.aces and len(h.bowers) < 2
+
+
+def _length(h: Holding) -> tuple[str, str]:
+    """Return a heading and a fact for three or more trumps, crediting length only where it wins."""
+    s = h.situation
+    fact = f"{given(h)}you hold {trumps_of(h)}{sure_tricks(h)}"
+    if is_bare_order(h):
+        if s.upcard not in h.above(h.trumps[-1]):
+            fact += f", all above the dealer’s {s.upcard.label}"
+        fact += ", and you lead first" * (h.leader == s.seat)
+        return THIN_ORDER if is_thin(h) or not h.bowers else "Three good trumps", fact
+    if h.aces:
+        fact += f", and {the(h.aces)} on the side"
+    elif not h.bowers:
+        fact += ", and that many win tricks even without a bower"
+    return "Top trumps" if h.certain == len(h.trumps) == 3 else "Length in trumps", fact
 
 
 def _no_defence(c: Contest, h: Holding) -> Causes:
