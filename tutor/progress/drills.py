@@ -24,7 +24,7 @@ from tutor.refusal import Refusal
 TELLING = (0.18, 0.45)
 GIVE_UP = 4000  # hands
 SEARCH = 100  # trials
-CLEARED = 0.015  # No leak is taken to be less likely than this, so every idea comes up again.
+CLEARED = 0.005  # No leak is taken to be less likely than this, so every idea comes up again.
 
 # The ways of going against each idea that hands commonly allow, as a trial's lean.
 LEANS = {
@@ -93,9 +93,9 @@ def tutors_choice(evidence: Sequence[Leak], seed: int, rules: Rules, table: Tabl
             costs = [0.01 + leak.points / (leak.chances + 3) for leak in named or evidence]
             (leak,) = rng.choices(named or evidence, costs)
             return Drill(idea=leak.idea).deal(seed, rules, table)
-        # The cube puts a suspect far ahead of the untested, and those far ahead of the cleared.
+        # The power puts a suspect far ahead of the untested, and those far ahead of the cleared.
         doubts = {
-            (leak.idea, lean): _doubt(leak, lean) ** 3
+            (leak.idea, lean): _doubt(leak, lean) ** 5
             for leak in evidence
             for lean in LEANS[leak.idea.key]
             if (leak.idea, lean, rules, table) not in _no_hands
