@@ -99,3 +99,8 @@ def test_any_deal_can_be_tapped_in_from_any_seat_and_reopened_at_every_move(numb
         assert PlayAnalyser(MemorySession(), page.session.replaced).history == page.history
         assert History.read(page.typed, (0, 0), deal.rules) == page.history
     assert page.history.view == deal.view(seat) and "The deal is over" in drawn(page)
+
+
+def test_a_link_with_a_field_past_the_limit_is_refused_and_not_cut():
+    page = opened(to_link(POSITION) | {"played": "TD" + " " * 1000 + "9C"})
+    assert page.history is None and "1,004 characters long; the limit is 1,000" in drawn(page)

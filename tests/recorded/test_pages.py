@@ -143,3 +143,13 @@ def test_a_typed_deal_that_cannot_be_is_kept_with_its_cause(session):
     assert DealReviewPage(session, session.replaced) and session.went.startswith("#/deal?")
     page.on_type(Fields({**typed, "bids": "order", "played": "JS AC"}.items()))
     assert "Grade my decisions" in drawn(page)
+
+
+def test_a_long_field_is_read_whole_or_refused_but_never_cut(session):
+    typed = {"hand": "JS 9C KH QH TS", "upcard": "QC", "bids": "order"}
+    page = DealPage(session, typed | {"played": "JS" + " " * 400 + "AC"})
+    assert page.told["played"] == "JS AC"
+    too_long = typed | {"played": "JS" + " " * 1000 + "AC"}
+    page.on_type(Fields(too_long.items()))
+    assert "1,004 characters long; the limit is 1,000" in drawn(page)
+    assert DealReviewPage(session, too_long) and session.went.startswith("#/deal?")

@@ -11,6 +11,7 @@ from tutor.game import Action, Call, Card, Phase, Rules, Situation, View
 from tutor.game.fields import to_link
 from tutor.game.histories import after_bid, after_card, after_discard
 from tutor.game.positions import LINK_VERSION, from_link, view_after
+from tutor.game.reading import check_lengths
 from tutor.refusal import Refusal
 
 FIELDS = ("hand", "upcard", "seat", "bids", "discard", "played")
@@ -54,6 +55,7 @@ class History:
     @classmethod
     def read(cls, texts: Mapping[str, str], score: str | tuple[int, int], rules: Rules) -> History:
         """Read `FIELDS` as they are typed, or as a link has them."""
+        check_lengths(texts)
         if missing := [name for name in FIELDS[:3] if not texts.get(name, "").strip()]:
             raise Refusal(f"no {' or '.join(missing)} is given")
         given = {name: texts.get(name, "").strip() for name in FIELDS}

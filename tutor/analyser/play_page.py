@@ -13,7 +13,6 @@ from tutor.game.cards import with_labels
 from tutor.game.fields import read_score, without_full_stop
 from tutor.game.histories import possible_cards
 from tutor.game.positions import LINK_VERSION
-from tutor.game.reading import MAX_LENGTH
 from tutor.refusal import Refusal
 from tutor.web import commentary
 from tutor.web.bid import table_in
@@ -44,7 +43,7 @@ class PlayAnalyser(Page):
         params = without_full_stop(self.params)
         self.table, self.rules = self.session.table, self.session.rules
         self.score: Score = (0, 0)
-        self.typed = {name: params.get(name, "")[:MAX_LENGTH] for name in FIELDS}
+        self.typed = {name: params.get(name, "") for name in FIELDS}
         self.analyses: dict[View, CardAnalysis | None] = {}
         if not any(self.typed.values()):
             return

@@ -7,7 +7,7 @@ divides the text among the `phrases` and the hand, and `position` checks what th
 from tutor.game.reading.cutting import EXAMPLE
 from tutor.game.reading.grouping import read_cards
 from tutor.game.reading.position import Parts, read_position
-from tutor.game.reading.tokens import MAX_LENGTH, SUIT_WORDS, Ambiguous, plain
+from tutor.game.reading.tokens import MAX_LENGTH, SUIT_WORDS, Ambiguous, check_lengths, plain
 
 __all__ = [
     "EXAMPLE",
@@ -15,6 +15,7 @@ __all__ = [
     "SUIT_WORDS",
     "Ambiguous",
     "Parts",
+    "check_lengths",
     "plain",
     "read_cards",
     "read_position",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -91,6 +92,13 @@ _FOUR = re.compile(rf"(?ai)\b(?:all (?:the )?)?(?:four|4) {_PLURAL}\b")
 _ARTICLE = re.compile(r"\ba +(?=(?:nine|ten|jack|knave|queen|king|joker|void|right|left)\b)", re.I)
 _ACE_OR_ARTICLE = re.compile(r"(?<![\w&-])a +(10|[9tjqk]) +of\b", re.I)
 _CAPITAL_BEFORE_WORD = re.compile(r"\bA +(?i:(nine|ten|jack|knave|queen|king)\b(?! of))")
+
+
+def check_lengths(fields: Mapping[str, str]) -> None:
+    """Refuse a form or a link with a field past the limit, and name the field."""
+    for name, text in fields.items():
+        if len(text) > MAX_LENGTH:
+            raise Refusal(f"“{name}” is {len(text):,} characters long; the limit is {MAX_LENGTH:,}")
 
 
 def plain(text: str) -> str:

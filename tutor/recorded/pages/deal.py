@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.game import Action, Hand, Phase, Rules, View
 from tutor.game.cards import with_labels
 from tutor.game.histories import possible_cards
+from tutor.game.reading import check_lengths
 from tutor.recorded.pages.game import RealReview
 from tutor.recorded.told import remembered, view_of
 from tutor.refusal import Refusal
@@ -13,12 +14,11 @@ from tutor.web import commentary
 from tutor.web.page import Fields, Page
 
 TYPED = ("hand", "upcard", "bids", "discard", "played", "score")
-LONGEST = 300
 
 
 def _told(params: Mapping[str, str], rules: Rules) -> dict[str, str]:
     usual = {**dict.fromkeys(TYPED, ""), "seat": "1", "rules": rules.to_text()}
-    return {name: params.get(name, text)[:LONGEST].strip() for name, text in usual.items()}
+    return {name: params.get(name, text).strip() for name, text in usual.items()}
 
 
 class DealPage(Page):
@@ -97,6 +97,7 @@ class DealPage(Page):
         self.told, self.fault, self.held = told, "", Hand()
         self.view: View | None = None
         try:
+            check_lengths(told)
             self.rules = Rules.from_text(told["rules"])
             self.held = Hand(told["hand"]) if told["hand"] else Hand()
             if told["upcard"] or told["bids"] or len(self.held) > 5:
@@ -117,6 +118,7 @@ class DealReviewPage(RealReview):
     def open(self) -> None:
         self.told = {k: text for k, text in _told(self.params, self.session.rules).items() if text}
         try:
+            check_lengths(self.told)
             view_of(self.told)
         except Refusal:
             return self.session.go("deal", **self.told)
