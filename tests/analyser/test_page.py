@@ -195,3 +195,11 @@ def test_a_link_is_judged_at_its_own_table_or_else_at_mine(named, table):
 def test_a_link_with_an_unknown_table_says_so():
     page = Analyser(MemorySession(), to_link(LONER) | {"table": "kitchen"})
     assert "kitchen" in page.question
+
+
+def test_go_scrolls_to_the_verdict_but_leaving_a_box_does_not(quick):
+    page = opened()
+    typed(page, "JS JC AS KS AH", "9S")
+    assert "data-scroll" not in render(page.template, page=page)
+    page.on_type(Fields([("hand", "JS JC AS KS AH"), ("upcard", "9S"), ("go", "")]))
+    assert "data-scroll" in render(page.template, page=page)

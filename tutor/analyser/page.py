@@ -63,7 +63,7 @@ class Analyser(Page):
         self.question: str | None = None  # why the typed cards or the link could not be read
         self.verdict: Verdict | None = None  # the old one stays on show until the new one is in
         self.before: Verdict | None = None
-        self.jumps = 0  # counts the changes made from far down the page, which scroll back up
+        self.jumps = 0  # counts the changes made far from the verdict, which scroll to it
         self.what_if = WhatIf(self.session)
         if (params := bid_link(self.params)) is None:
             self.session.go("analyse-play", None, **self.params)
@@ -150,6 +150,8 @@ class Analyser(Page):
         self.keeps_pack = self.shows_pack and "go" not in fields
         self.typed = {name: fields.get(name, "") for name in self.typed}
         self._read()
+        if "go" in fields and self.draft.situation and not self.question:
+            self.jumps += 1  # on a phone the verdict is below the screen
 
     def on_clear(self) -> None:
         self._change(replace(self.draft, hand=Hand(), upcard=None))

@@ -40,6 +40,7 @@ class Link(NamedTuple):
     label: str
     about: str
     cards: str  # its picture; "-" is a card face down
+    short: str = ""  # a part of the label, for a row of links that is too long for a phone
 
 
 def in_features(pattern: str) -> list[Path]:
