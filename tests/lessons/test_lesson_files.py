@@ -180,8 +180,9 @@ def test_a_lesson_is_found_by_name_code_or_file(tmp_path):
     assert find_lesson(str(path)) == read_lesson(FORMAT_1)
     with pytest.raises(ValueError, match="there is no lesson"):
         open_lesson(str(path))
-    with pytest.raises(ValueError, match="cannot read the lesson file"):
-        find_lesson(str(tmp_path / "missing.txt"))
+    for name in ("missing.txt", "missing.json"):
+        with pytest.raises(ValueError, match=f"{name}: there is no such file"):
+            find_lesson(str(tmp_path / name))
 
 
 def test_homework_links_lead_where_pupils_can_go():

@@ -14,7 +14,10 @@ from tutor.refusal import Refusal
 # name: ("module:click command", its line in --help)
 COMMANDS: dict[str, tuple[str, str]] = {
     # in alphabetical order
-    "advise": ("tutor.cli.advise.command:advise", "Say what to bid with a hand, or a CSV of them."),
+    "advise": (
+        "tutor.cli.advise.command:advise",
+        "Say what to bid or play, or bid a CSV of hands.",
+    ),
     "class": ("tutor.cli.live:live_class", "Run a live class for pupils with phones."),
     "report": ("tutor.cli.report:report", "Report on the homework that a class handed in."),
     "review": ("tutor.cli.review:review", "Grade the decisions in recorded games."),

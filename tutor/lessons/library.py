@@ -74,8 +74,9 @@ def find_lesson(text: str | Path) -> Lesson:
     with suppress(OSError):  # a long code is no possible file name
         if str(text) not in ready_lessons() and path.is_file():
             return read_lesson_file(path)
-    if isinstance(text, Path) or path.suffix.lower() == ".txt":
-        raise Refusal(f"cannot read the lesson file {path}")
+    has_extension = re.fullmatch(r"\.[A-Za-z]{2,5}", path.suffix) and not has_code(str(text))
+    if isinstance(text, Path) or path.suffix.lower() == ".txt" or has_extension:
+        raise Refusal(f"cannot read the lesson file {path}: there is no such file")
     return open_lesson(text)
 
 
