@@ -10,6 +10,7 @@ from tutor.lessons import verdict
 
 
 @pytest.mark.parametrize("key", CHAPTERS)
+@pytest.mark.slow
 def test_a_notebook_says_what_the_engine_says(key):
     written = CHAPTERS[key].notebook.read_text(encoding="utf-8")
     assert written == notebook_text(CHAPTERS[key]), "run: python -m tutor.course.book"

@@ -19,6 +19,8 @@ from tutor.lessons import write_lesson
 from tutor.live.server.server import PUPIL
 from tutor.live.teacher import TeacherFile
 
+pytestmark = pytest.mark.slow
+
 PAGES = 3
 
 

@@ -139,7 +139,7 @@ def _let_it_go(c: CardContest) -> Iterator[CardCause]:
         elif c.threats(c.bad):
             saved = f"{_behind(c)} may beat {bad} anyway"
         else:
-            saved = f"{bad} is kept for a later one"
+            saved = f"{bad} is kept for a later trick"
         yield CardCause(idea, f"partner plays after you and may win this trick, while {saved}")
     over = [s for s in c.behind if c.lacks(s, 8 * c.play.led) and not c.lacks(s, 0)]
     if _trumps_in(c, c.bad) and over and c.threats(c.bad):
@@ -180,7 +180,7 @@ def _how_high(c: CardContest) -> Iterator[CardCause]:
             how = f"puts you ahead too, and {_behind(c)} may trump either"
         else:
             how = "puts you ahead in the trick too"
-        yield CardCause(idea, f"{good} {how}, so keep {bad} for a later one")
+        yield CardCause(idea, f"{good} {how}, so keep {bad} for a later trick")
     elif between := c.threats(c.bad) & ~c.above(c.good):
         idea = c.rule if c.medium_agrees else "play-high"
         threat, led = c.cards(between, "or"), 8 * c.play.led
