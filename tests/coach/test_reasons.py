@@ -9,7 +9,7 @@ from tutor.coach import analyze, problems
 from tutor.coach.ideas import IDEAS
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.holding import holding
-from tutor.coach.ideas.strength import for_calling
+from tutor.coach.ideas.strength import against_calling, for_calling
 from tutor.game import Call, Rules, situation
 
 EVERY_RULE = Rules(True, "dealer_left", True, True, True, 5)
@@ -194,6 +194,57 @@ def test_a_right_call_is_not_set_against_one_that_nobody_would_make():
 
 def test_a_loner_is_faulted_for_its_trumps_first():
     assert "only two trumps" in said("JS AH KD TD 9D", "QS", "order alone", seat=4)[0]
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "place", "wrong"),
+    [
+        ("AS AD AC KC QC", "9D", {"seat": 4}, "(a lower trump), Hard would pick up"),
+        ("AS QD TD KC 9C", "TC", {"round": 2, "score": (2, 4)}, "higher trump), Hard would pass"),
+        ("AS 9S AH JD JC", "TD", {"seat": 3, "round": 2}, "other colour), Hard would call spades"),
+        ("AS KS TS KH 9C", "QS", {"seat": 4, "score": (5, 6)}, "other colour), Hard would pick"),
+    ],
+)
+def test_a_changed_card_points_the_way_that_the_call_moves(hand, upcard, place, wrong):
+    flip = analyze(situation(hand, upcard, **place)).flip
+    assert flip is None or wrong not in flip.text
+
+
+def test_a_changed_card_that_changes_the_suit_says_in_which_it_counts():
+    flip = analyze(situation("JS TS QD KC TC", "9D", seat=3, round=2)).flip
+    assert "(gaining a side ace if spades are trumps)" in flip.text
+
+
+def test_no_table_is_a_reason_for_a_loner_that_earns_nothing():
+    assert analyze(situation("JS KH JH KD JC", "KC", seat=4, score=(8, 3))).table_note is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "call", "place", "is_blamed"),
+    [
+        ("JS JH 9H KD KC", "JD", "order", {"seat": 2}, False),
+        ("JS JH 9H KD KC", "TD", "order", {"seat": 2}, True),
+        ("QS TH 9H QD JC", "JS", "call H", {"seat": 3, "round": 2}, False),
+    ],
+)
+def test_four_suits_are_blamed_only_where_shape_can_decide(hand, upcard, call, place, is_blamed):
+    s = situation(hand, upcard, **place)
+    causes = against_calling(Contest(s, Call.PASS, Call(call)), holding(s, Call(call)))
+    assert any(cause.heading == "Too many suits" for cause in causes) == is_blamed
+
+
+def test_a_jack_that_partner_will_take_is_left_to_them():
+    told, _ = told_of("JS JH 9H KD KC", "JD", "order", seat=2)
+    assert told.heading == "Close: leave it to partner."
+
+
+def test_one_trump_is_not_a_small_thing():
+    told, _ = told_of("AS KS TS 9H QC", "JH", "pass", seat=3, score=(4, 9))
+    assert told.heading == "One trump is too few."
+
+
+def test_a_miss_that_hardly_matters_says_why():
+    assert "so far behind" in said("QH 9H KD 9D 9C", "AC", "order", score=(1, 9))[0]
 
 
 def test_the_count_is_told_what_it_cannot_see():

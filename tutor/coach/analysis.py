@@ -13,7 +13,7 @@ from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.examples import Choice, Example, examples
 from tutor.coach.ideas.explanation import Explanation, explain_call, with_discard
-from tutor.coach.ideas.setting import table_effect
+from tutor.coach.ideas.setting import is_idle_loner, table_effect
 from tutor.coach.options import Weighing
 from tutor.coach.phrases import apart, doing, players_of, sentence, to_do
 from tutor.coach.weighing import weigh_bid
@@ -161,11 +161,14 @@ class Analysis(Drawn):
         bold, cautious = self.at("strong"), self.at("timid" if self.table == "timid" else "club")
         if not (bold.grade(cautious.call).is_miss or cautious.grade(bold.call).is_miss):
             return None
+        contest = Contest(self.situation, bold.call, cautious.call)
+        if is_idle_loner(contest):
+            return None
         choices = (
             f"{to_do(at.call, at.view)} among {players_of(at.table)}" for at in (bold, cautious)
         )
         text = "{} players, {} ones".format(*choices)
-        why = table_effect(Contest(self.situation, bold.call, cautious.call), bold, cautious)
+        why = table_effect(contest, bold, cautious)
         return sentence(f"{text}: {why}" if why else text)
 
 

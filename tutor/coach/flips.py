@@ -12,6 +12,7 @@ from tutor.game import DEALER, SEATS, Call, Card, Situation, Suit
 
 MARGIN = 0.1  # How far behind the old call must look, at a glance, to be worth simulating.
 CHECKED = 3
+_JACK = "jack for the other colour"
 
 
 class Flip(NamedTuple):
@@ -26,15 +27,33 @@ def _distance(old: Card, new: Card, trump: Suit) -> int:
     return 2 * abs((before & 7) - (after & 7)) + 7 * changes_suit
 
 
-def _meaning(old: Card, new: Card, trump: Suit) -> str | None:
-    """Return what a change of card does to a hand, if that can be said in a few words."""
+def _meaning(old: Card, new: Card, trump: Suit) -> tuple[str, bool] | None:
+    """Return what a change of card does to a hand, and whether that speaks for a call."""
     if old.is_trump(trump) != new.is_trump(trump):
-        return "one more trump" if new.is_trump(trump) else "one trump fewer"
+        return ("one more trump", True) if new.is_trump(trump) else ("one trump fewer", False)
     if new.is_trump(trump):
-        return "a higher trump" if new.slot(trump) > old.slot(trump) else "a lower trump"
-    for rank, name in (("A", "side ace"), ("J", "jack for the other colour")):
+        is_higher = new.slot(trump) > old.slot(trump)
+        return "a higher trump" if is_higher else "a lower trump", is_higher
+    for rank, name, helps in (("A", "side ace", True), ("J", _JACK, False)):
         if (old.rank == rank) != (new.rank == rank):
-            return f"{'gaining' if new.rank == rank else 'losing'} a {name}"
+            gains = new.rank == rank
+            return f"{'gaining' if gains else 'losing'} a {name}", gains == helps
+    return None
+
+
+def _why(s: Situation, call: Call, near: Situation, flipped: Call, trump: Suit) -> str | None:
+    """Return what a change of card does, if that points the way that the call moved."""
+    (old,), (new,) = set(s.hand) - set(near.hand), set(near.hand) - set(s.hand)
+    before, after = call.trump(s.upcard), flipped.trump(s.upcard)
+    ways = [(after, flipped.alone)] if before == after else [(after, True), (before, False)]
+    for suit, is_bolder in ways:
+        if suit is None or not (meaning := _meaning(old, new, suit)):
+            continue
+        words, helps = meaning
+        # A jack to defend with bears only on whether to pass.
+        if helps == is_bolder and (_JACK not in words or Call.PASS in (call, flipped)):
+            is_plain = {before, after} <= {trump, None}
+            return words if is_plain else f"{words} if {suit.word} are trumps"
     return None
 
 
@@ -59,14 +78,14 @@ def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Compan
         rough = estimate(near)
         if call not in rough or max(rough.values()) - rough[call] < MARGIN * (1 + checked):
             continue
+        is_moved, likely = near.seat != s.seat, max(rough, key=rough.__getitem__)
+        if not (is_moved or _why(s, call, near, likely, trump)):
+            continue
         weighing = weigh_bid(near, seed, table)
-        if weighing.grade(call).is_miss:
+        why = None if is_moved else _why(s, call, near, weighing.call, trump)
+        if weighing.grade(call).is_miss and (is_moved or why):
             partner = " with partner" * (call == f"{weighing.call} alone")
-            if near.seat == s.seat:
-                (old,), (new,) = set(s.hand) - set(near.hand), set(near.hand) - set(s.hand)
-                called = weighing.call.trump(s.upcard)
-                meaning = _meaning(old, new, trump if called is None else called)
-                change += f" ({meaning})" if meaning else ""
+            change += f" ({why})" if why else ""
             text = sentence(f"{change}, Hard would {to_do(weighing.call, weighing.view)}{partner}")
             return Flip(near, weighing.call, text)
         if (checked := checked + 1) == CHECKED:

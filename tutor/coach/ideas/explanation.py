@@ -14,7 +14,8 @@ from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import rule_for
 from tutor.coach.ideas.scores import is_sacrifice
-from tutor.coach.ideas.setting import key_cards, pass_keeps, pass_risks, setting
+from tutor.coach.ideas.seats import against_calling
+from tutor.coach.ideas.setting import is_idle_loner, key_cards, pass_keeps, pass_risks, setting
 from tutor.coach.ideas.strength import THIN_ORDER, brings, is_thin, named
 from tutor.coach.options import Option, Weighing
 from tutor.coach.phrases import doing, players_of, sentence, to_do
@@ -22,6 +23,7 @@ from tutor.game import Action, Call, Card, Situation
 
 SEVERAL = "Several small things"
 DECIDED = 0.02  # With a smaller chance than this left to one side, the game is all but over.
+LOPSIDED = 0.15  # With a smaller chance than this, a side is far behind.
 SLIGHT = 0.02  # The points that a cause must be worth to be mentioned in a close call.
 SMALL_THINGS = "no one idea decides it, but several small things add up"
 
@@ -67,11 +69,14 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
         heading = cause.heading if cause else SEVERAL
         fact = cause.fact if cause else SMALL_THINGS
         lead = cause or largest_cause(contest)
-        if lead and not cause:
+        is_short = best is Call.PASS and len(holding(s, worse).trumps) <= 1
+        if lead and not cause and is_short and lead.idea == "trumps":
+            heading, fact = lead.heading, lead.fact
+        elif lead and not cause:
             heading = "Several things" if bad.loss >= BLUNDER else SEVERAL
             fact = f"above all, {lead.fact}"
         if good.win - bad.win < MATTERS:
-            texts = [f"it hardly matters at this score, but {first} beats {second}: {fact}"]
+            texts = [f"{_hardly_matters(good.win)}, but {first} beats {second}: {fact}"]
         else:
             support = figure(cause.idea if cause else None, good, bad, evidence)
             more = setting(contest, cause.idea if cause else None, fact)
@@ -85,6 +90,12 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
     return found
 
 
+def _hardly_matters(win: float) -> str:
+    if LOPSIDED < win < 1 - LOPSIDED:
+        return "it hardly matters at this score"
+    return f"you are so far {'behind' if win < 0.5 else 'ahead'} that it hardly matters"
+
+
 def _close(c: Contest, hard: Weighing) -> Explanation:
     """Give the idea behind Hard's call, and then what pulls the other way."""
     s, best, worse = c.situation, c.better, c.worse
@@ -96,13 +107,14 @@ def _close(c: Contest, hard: Weighing) -> Explanation:
         said = (sentence(text), sentence(cards))
         return Explanation(None, "It hardly matters.", said, best, worse, True)
     cause = cause_of(c, hard.option(worse).loss)
-    lead = cause or largest_cause(c, least=SLIGHT)
+    lead = cause or largest_cause(c, least=SLIGHT) or _left_to_partner(c)
     fact = lead.fact if lead else _plain_fact(c)
     texts = [f"Hard leans to {first} over {second}: {fact}"]
     texts += setting(c, lead.idea if lead else None, fact)
     sound = [name for name, at in hard.tables.items() if not at.grade(worse).is_miss]
     other = f"{second} is about as good"
-    if {at.call for at in hard.tables.values()} == {best, worse} and len(sound) == 1:
+    are_split = {at.call for at in hard.tables.values()} == {best, worse}
+    if are_split and len(sound) == 1 and not is_idle_loner(c):
         other = f"{second} is sound too"  # The note on the tables says where.
     elif 0 < len(sound) < len(hard.tables):
         other = f"{second} is sound too among {players_of(sound[0])} players"
@@ -118,6 +130,14 @@ def _close(c: Contest, hard: Weighing) -> Explanation:
         without=cause.without if cause else None,
         rule=rule_for(lead, c),
     )
+
+
+def _left_to_partner(c: Contest) -> Cause | None:
+    """Return the reason for passing a jack to partner, which holds however little it is worth."""
+    if c.better is not Call.PASS or c.situation.position != 1:
+        return None
+    causes = against_calling(c, holding(c.situation, c.worse))
+    return next((cause for cause in causes if cause.idea == "bower-up"), None)
 
 
 def _plain_fact(c: Contest) -> str:

@@ -37,7 +37,7 @@ def setting(c: Contest, idea: str | None, said: str) -> list[str]:
     if idea != "loner-stopped" and (stops := stopper(c)):
         texts.append(stops[0])
     texts.append(score_remark(c, said))
-    return [text for text in texts if text]
+    return [text for text in texts if text and text != said]
 
 
 def _poor_next(h: Holding) -> str | None:
@@ -127,6 +127,12 @@ def score_remark(c: Contest, said: str) -> str | None:
     if we == 1 and c.worse is Call.PASS:
         return f"you need {ours}, so three tricks win the game"
     return None
+
+
+def is_idle_loner(c: Contest) -> bool:
+    """Say whether two calls differ only in going alone, at a score where that earns no more."""
+    s, plain = c.situation, c.partnered
+    return plain.better == plain.worse and s.rules.target - s.score[0] <= 2
 
 
 def table_effect(c: Contest, bold: Weighing, cautious: Weighing) -> str | None:

@@ -169,7 +169,12 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     risky = is_thin(h)
     if count <= 1:
         yield from _too_few(c, h, risky)
-    if h.other_jacks and s.position < 7 and (count >= 2 or not (risky or h.to_partner)):
+    # Partner takes a jack anyway, so a pass neither defends nor avoids playing this shape.
+    is_taken = h.to_partner and s.upcard.rank == "J"
+    if is_taken and h.bowers:
+        return  # With both bowers on this side, weakness is not the reason either.
+    defends = h.other_jacks and s.position < 7 and not is_taken
+    if defends and (count >= 2 or not (risky or h.to_partner)):
         jacks = h.other_jacks
         are = "is a bower" if len(jacks) == 1 else "are both bowers"
         fact = (
@@ -178,7 +183,8 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         )
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
-    if 2 + h.to_opponents <= count <= 3 and not h.voids and not h.aces:
+    shape_tells = h.likely >= 1.5 and not is_taken  # A weaker hand is no call in any shape.
+    if shape_tells and 2 + h.to_opponents <= count <= 3 and not h.voids and not h.aces:
         fact = (
             "you hold all four suits and no side ace, so you must follow suit "
             f"with losers while {named(h)} wait"
