@@ -111,7 +111,7 @@ def test_on_a_small_phone_the_longest_verdict_fits_and_show_me_comes_back_to_it(
         expect(page.locator(".prompt")).to_contain_text(re.compile("point|nobody scores"))
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         close()
-        expect(page.locator(".verdict-idea")).to_be_visible()
+        expect(drawn(page, "drill").locator(".verdict-idea")).to_be_visible()
         assert held(page) == hand
 
 

@@ -67,8 +67,11 @@ def test_two_learners_each_get_the_tutor_and_nothing_more(hub, browser, context,
     old = harness.kernel_id(ann)
     ann.mouse.move(9, 9)
     [cookie] = [c for c in context.cookies() if (c["name"], c["path"]) == ("_xsrf", "/hub/")]
-    stop = f"{hub.url.rstrip('/')}/hub/api/users/ann/server"
-    assert ann.request.delete(stop, headers={"X-XSRFToken": cookie["value"]}).ok
+    user, headers = f"{hub.url.rstrip('/')}/hub/api/users/ann", {"X-XSRFToken": cookie["value"]}
+    context.set_offline(True)  # An idle page asks nothing while its server is stopping.
+    assert ann.request.delete(f"{user}/server", headers=headers).ok
+    harness.until(lambda: not ann.request.get(user, headers=headers).json()["pending"])
+    context.set_offline(False)
     harness.drawn(harness.comes_back(ann, old), "rules")
     for name in ("ann", "bo"):
         assert list((tmp_path / name).rglob(FILE_NAME)), "work is kept in the learner's home"

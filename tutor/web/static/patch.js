@@ -17,11 +17,14 @@ function focusOn(element) {
   element.focus({ preventScroll: true });
 }
 
+const SCROLL_MILLISECONDS = 2000; // the longest that a smooth scroll takes
+let scrolledAt = -Infinity;
+
 /** Show `html` in `root`. `afresh` is for a new page; the last two allow those moves. */
 function patch(root, html, { heard, afresh, mayFocus, mayScroll }) {
   const marked = (selector) => {
     const element = firstShown(root, selector);
-    return { element, identity: element && identity(element) };
+    return { element, identity: element && identity(element), top: element?.offsetTop };
   };
   const focused = root.contains(document.activeElement) && identity(document.activeElement);
   const before = afresh ? {} : { focus: marked("[data-focus]"), scroll: marked("[data-scroll]") };
@@ -29,7 +32,12 @@ function patch(root, html, { heard, afresh, mayFocus, mayScroll }) {
   morph(root, html, heard, afresh);
 
   const scroll = marked("[data-scroll]");
-  if (mayScroll && !afresh && scroll.element && scroll.identity !== before.scroll.identity) {
+  const isNew = !afresh && scroll.identity !== before.scroll.identity;
+  // A smooth scroll ends where its target was, though the page has grown above it meanwhile.
+  const underWay = performance.now() - scrolledAt < SCROLL_MILLISECONDS;
+  const slipped = !afresh && underWay && scroll.top !== before.scroll.top;
+  if (mayScroll && scroll.element && (isNew || slipped)) {
+    scrolledAt = performance.now();
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     scroll.element.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
   }
