@@ -291,3 +291,22 @@ def test_every_call_is_explained_and_shown(rules, table):
                 assert lost == (
                     "are euchred" in text or ("and they" in text and "you euchre" not in text)
                 )
+
+
+def test_right_and_nine_are_not_called_higher_than_left_and_ace():
+    mixed = analyze(situation("AS AH KD JC 9C", "9D", round=2, score=(9, 7))).explain("call C")
+    assert "higher trumps" not in mixed.heading
+    assert "the A♠ is a likely trick on the side" in mixed.sentences[0]
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "ours"), [("9C QC 9S QS QH", "AH", 9), ("KH 9S TC TS 9D", "AD", 8)]
+)
+def test_the_score_is_not_blamed_for_a_hand_that_is_a_pass_at_any_score(hand, upcard, ours):
+    told = analyze(situation(hand, upcard, seat=3, score=(ours, 8))).explain("order")
+    assert told.idea == IDEAS["trumps"] and "only trump" in told.sentences[0]
+
+
+def test_the_score_is_blamed_for_a_borderline_pass():
+    told = analyze(situation("9S AH 9H KD KC", "TH", seat=2, score=(0, 8))).explain("pass")
+    assert "a euchre would end the game" in told.sentences[0]

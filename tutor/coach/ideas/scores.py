@@ -7,6 +7,7 @@ from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Card, Score
 
 _SLIGHT = 0.15  # A hopeless order that costs less than this is tempting as a donation.
+_BORDERLINE = 0.1  # A call that costs more than this at 0–0 is wrong for its cards, not the score.
 
 
 def donating_scores(target: int) -> list[Score]:
@@ -106,6 +107,8 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
                 f"they need {theirs}, so a loner would win them the game, and a euchre would not"
             )
     elif c.better is Call.PASS:
+        if c.at(score=(0, 0)).gap >= _BORDERLINE:
+            return None
         can_fail = holding(s, c.worse).certain < 3
         if can_fail and (they == 2 or (they == 1 and s.position == 7)):
             return "A euchre loses the game", f"they need {theirs}, so a euchre would end the game"

@@ -271,7 +271,12 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
         )
         yield Cause("side-aces", Reach.SHAPE, "Keep the ace aside", fact, c.lowering(good, [ace]))
     ranks = [[card.slot(h.trump) for card in h.trumps] for h in (good, bad)]
-    if bad.trumps and ranks[0] > ranks[1] and more <= 0:
+    # The right bower and a nine are not plainly higher than the left bower and an ace.
+    is_mixed = any(
+        theirs.rank == "A" and theirs.slot(bad.trump) > ours.slot(good.trump)
+        for ours, theirs in zip(good.trumps, bad.trumps, strict=False)
+    )
+    if bad.trumps and ranks[0] > ranks[1] and more <= 0 and not is_mixed:
         if (
             good.bowers == bad.bowers
             and [card.rank for card in good.bowers] == ["J"]
