@@ -253,6 +253,12 @@ def test_the_count_is_told_what_it_cannot_see():
     assert told.count_note.startswith("Medium would pass: its count cannot see")
 
 
+def test_the_score_is_not_blamed_for_a_count_that_is_wrong_at_any_score():
+    a = analyze(situation("AS KH KD JD JC", "9D", seat=3, round=2, score=(1, 9)))
+    assert a.medium.call is Call.PASS and "at 0–0 Hard would call" in a.score_note
+    assert a.explain("call C").count_note is None
+
+
 def test_a_cost_that_is_not_the_gap_in_points_says_so():
     def cost(score):
         s = situation("JS JC AS AH QH", "9C", round=2, score=score)

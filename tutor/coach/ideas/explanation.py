@@ -177,6 +177,11 @@ def _count_note(s: Situation, hard: Weighing, medium: Count) -> str | None:
     # The note would credit the number of trumps, which is not enough for a thin order.
     if not cause or cause.heading == THIN_ORDER:
         return None
+    # The score is not why Medium differs if its call is not the best at the other score either.
+    there = cause.without.situation
+    rivals = (Contest(there, option.call, medium.call) for option in hard.options)
+    if there.score != s.score and any(rival.gap > 0 for rival in rivals):
+        return None
     misses = "gives too little weight to" if _counts(cause, medium) else "cannot see"
     would = f"Medium would {to_do(medium.call, hard.view)}"
     return sentence(f"{would}: its count {misses} {IDEAS[cause.idea].subject}")
