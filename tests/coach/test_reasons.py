@@ -259,6 +259,12 @@ def test_the_score_is_not_blamed_for_a_count_that_is_wrong_at_any_score():
     assert a.explain("call C").count_note is None
 
 
+def test_a_loner_that_is_best_at_any_score_is_not_put_down_to_the_score():
+    a = analyze(situation("AH JD 9D AC 9C", "JS", seat=4, round=2, score=(0, 4)))
+    assert a.hard.call.alone
+    assert a.explain(a.hard.call.removesuffix(" alone")).idea.key != "points-needed"
+
+
 def test_a_cost_that_is_not_the_gap_in_points_says_so():
     def cost(score):
         s = situation("JS JC AS AH QH", "9C", round=2, score=score)

@@ -127,7 +127,7 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
             return "Play safe", (
                 f"they need {theirs}, so a euchre ends the game, and alone it is more likely"
             )
-    if c.better.alone and not c.worse.alone and we > 2:
+    if c.better.alone and not c.worse.alone and we > 2 and c.at(score=(0, 0)).gap <= 0:
         if we <= 4:
             return "Go for the game", f"you need {ours}, so all five tricks alone win the game now"
         if we - they >= 3:
