@@ -42,8 +42,10 @@ const widgetManager = new Promise((resolve) => {
 function waitForModels(manager) {
   const getModel = manager.get_model.bind(manager);
   manager.get_model = (id) =>
-    getModel(id).catch((error) => {
+    getModel(id).catch(async (error) => {
       if (manager.restoredStatus && !manager.has_model(id)) throw error;
+      // An older manager fails without sleeping, and asking again at once would freeze the page.
+      await new Promise((resolve) => setTimeout(resolve, 100));
       return manager.get_model(id);
     });
 }
