@@ -49,7 +49,7 @@ def measure(browser, url: str, count: int, bids: int) -> list[float]:
             passing = page.get_by_role("button", name="Pass")
             passing.wait_for()
             page.wait_for_timeout(2000)
-            verdicts.append(seconds(lambda: page.keyboard.press("p"), page, "This hand:"))
+            verdicts.append(seconds(lambda: page.keyboard.press("p"), page, "All the figures"))
             page.wait_for_timeout(500)
             deals.append(seconds(lambda: page.keyboard.press("n"), page, "Your call"))
         harness.leave(page)

@@ -1,5 +1,6 @@
 """A notebook of one's own, served by the command."""
 
+import re
 import shutil
 
 import nbformat
@@ -82,4 +83,5 @@ def test_a_plain_notebook_is_named_by_its_heading_and_shows_whole_tables(served,
         page.locator(x).bounding_box() for x in (".dataframe", ".output:has(.dataframe)")
     )
     assert 704 < table["width"] <= room["width"]
-    assert page.locator("#notebook").inner_text().split("Count them.")[1].split()[0] == "hand"
+    then_the_table = re.compile(r"Count them\.\s*hand")
+    expect(page.locator("#notebook")).to_contain_text(then_the_table, use_inner_text=True)

@@ -1,5 +1,6 @@
 """A kernel for serving pages: ipykernel, less what only a person typing code would use."""
 
+import errno
 import logging
 import sys
 
@@ -12,7 +13,14 @@ def dedicate() -> None:
     # A click should not queue for long behind background work, at each of its turns at the GIL.
     sys.setswitchinterval(0.001)
     # A kernel's sys.stderr goes to the browser. Tracebacks belong in the server's terminal.
+    logging.getLogger("IPKernelApp").addFilter(is_worth_saying)
     logging.getLogger("tutor").handlers = [logging.StreamHandler(sys.__stderr__)]
+
+
+def is_worth_saying(record: logging.LogRecord) -> bool:
+    """A kernel that is stopped in mid-cell has nowhere to send its reply, which is no fault."""
+    error = record.exc_info[1] if record.exc_info else None
+    return getattr(error, "errno", None) != errno.ENOTSOCK
 
 
 if __name__ == "__main__":
