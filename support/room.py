@@ -85,6 +85,7 @@ class Phone:
             self.cookies.update({k: v.coded_value for k, v in SimpleCookie(header).items()})
         page = reply.body.decode()
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', page)[1]
+        self.scripts = re.search(r'"fullStaticUrl": "([^"]+)"', page)[1]
         self._widget = re.search(r'"model_id": "(\w+)"', page)[1]
         self.html, self.errors, self.received, self._shown, self._sent = "", [], [], {}, 0
         packed = {"headers": {"Accept-Encoding": "gzip"}, "decompress_response": False}

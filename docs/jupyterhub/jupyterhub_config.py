@@ -10,8 +10,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tutor.game.folders import NOTEBOOKS
-from tutor.views.files import JUPYTER_DATA
+from tutor.disk.folders import NOTEBOOKS
+from tutor.server.template import JUPYTER_CONFIG, JUPYTER_DATA
 
 c = get_config()  # noqa: F821
 
@@ -40,7 +40,11 @@ c.Spawner.cmd = ["sh", "-c", start, str(engine / "euchre-tutor"), str(server)]
 
 c.Spawner.notebook_dir = str(NOTEBOOKS)
 c.Spawner.default_url = "/voila/render/app.ipynb"
-c.Spawner.environment = {"JUPYTER_PATH": str(JUPYTER_DATA), "OPENBLAS_NUM_THREADS": "1"}
+c.Spawner.environment = {
+    "JUPYTER_PATH": str(JUPYTER_DATA),
+    "JUPYTER_CONFIG_PATH": str(JUPYTER_CONFIG),
+    "OPENBLAS_NUM_THREADS": "1",
+}
 c.Spawner.args = [
     # End a kernel five minutes after its tab has gone, and the server ten minutes after that.
     "--MappingKernelManager.cull_idle_timeout=300",

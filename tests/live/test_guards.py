@@ -112,12 +112,12 @@ async def test_a_pupil_cannot_have_the_kernel_build_widgets(phone, **_):
 @in_class
 async def test_a_pupil_cannot_list_or_fetch_files_or_kernels(room, phone, **_):
     ann = await phone()
-    assert (await ann.fetch("/voila/static/voila.js")).code == 200
+    assert (await ann.fetch(f"{ann.scripts}/voila.js")).code == 200
     for address in [
         *("/api/kernels", "/api/sessions", "/api/contents", "/api/terminals", "/lab", "/tree"),
         *("/voila/api/contents", "/voila/tree", "/voila/render/app.ipynb", "/app.ipynb"),
-        *("/voila/files/server.py", "/server.py", f"/voila/files/{room.file}", "/voila/static/"),
-        *("/voila/static/..%2f..%2flab/conf.json", f"/voila/static/{room.file}"),
+        *("/voila/files/server.py", "/server.py", f"/voila/files/{room.file}", f"{ann.scripts}/"),
+        *(f"{ann.scripts}/..%2f..%2flab/conf.json", f"{ann.scripts}/{room.file}"),
         *("/voila/templates/lab/static/../conf.json", f"/voila/query/{ann.kernel}"),
     ]:
         assert (await ann.fetch(address)).code == 404, address
@@ -127,10 +127,10 @@ async def test_a_pupil_cannot_list_or_fetch_files_or_kernels(room, phone, **_):
 
 
 @in_class
-async def test_no_connection_is_left_open_after_a_script(room, **_):
-    where = urlsplit(room.url)
+async def test_no_connection_is_left_open_after_a_script(room, phone, **_):
+    where, scripts = urlsplit(room.url), (await phone()).scripts
     reader, writer = await asyncio.open_connection(where.hostname, where.port)
-    writer.write(f"GET /voila/static/voila.js HTTP/1.1\r\nHost: {where.netloc}\r\n\r\n".encode())
+    writer.write(f"GET {scripts}/voila.js HTTP/1.1\r\nHost: {where.netloc}\r\n\r\n".encode())
     head, _, body = (await asyncio.wait_for(reader.read(), 20)).partition(b"\r\n\r\n")
     writer.close()
     assert f"Content-Length: {len(body)}".encode() in head

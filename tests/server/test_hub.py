@@ -79,6 +79,14 @@ def test_two_learners_each_get_the_tutor_and_nothing_more(hub, browser, context,
     harness.until(lambda: not hub.kernels())
 
 
+def test_a_schools_earlier_copy_of_the_configuration_finds_its_names():
+    from tutor.game.folders import NOTEBOOKS
+    from tutor.views.files import JUPYTER_DATA
+
+    assert (NOTEBOOKS / "app.ipynb").is_file()
+    assert (JUPYTER_DATA / "voila/templates/euchre").is_dir()
+
+
 def test_the_kubernetes_recipe_has_the_same_guards_and_keeps_progress(monkeypatch):
     monkeypatch.setattr("subprocess.run", lambda *_, **__: None)  # the compiling of the engine
     config = runpy.run_path(str(CONFIG), {"get_config": Config})["c"]

@@ -1,7 +1,6 @@
 """The notebooks as Binder serves them: by a Jupyter server, behind a token and a URL prefix."""
 
 import shutil
-import sys
 from urllib.parse import urlsplit
 
 import nbformat
@@ -9,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from support import harness
+from support.jupyter import TOKEN, like_binder
+from support.wire import Wire
 from tutor.disk.folders import NOTEBOOKS
-from tutor.server.template import JUPYTER_DATA
 
-TOKEN = "only-for-this-test"
 CELLS = [
     "import tutor; tutor.practice()",
     "from tutor.web.widget import TutorWidget; TutorWidget('rules', nav=False)",
@@ -26,26 +25,7 @@ def jupyter(browser, tmp_path_factory):
     notebook = nbformat.read(NOTEBOOKS / "app.ipynb", 4)
     notebook.cells = [nbformat.v4.new_code_cell(code) for code in CELLS]
     nbformat.write(notebook, root / "two.ipynb")
-    command = [
-        *(
-            sys.executable,
-            "-m",
-            "jupyterlab",
-            "--no-browser",
-            "--allow-root",
-            "--expose-app-in-browser",
-        ),
-        *("--ip=127.0.0.1", "--port=0", "--ServerApp.base_url=/user/learner/"),
-        *(f"--IdentityProvider.token={TOKEN}", f"--ServerApp.root_dir={root}"),
-        # Left to itself, JupyterLab asks other hosts for news, updates and extensions.
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    env = {f"JUPYTER_{name}_DIR": str(own / name) for name in ("CONFIG", "DATA", "RUNTIME")}
-    env |= {"JUPYTER_PATH": str(JUPYTER_DATA), "BINDER_REPO_URL": "euchre-tutor"}
-    env |= {"BINDER_LAUNCH_HOST": "https://binder.invalid/", "BINDER_REQUEST": "v2/gh/a/b/HEAD"}
-    with harness.Served(command, r"(http://127.0.0.1:[1-9]\d*/user/learner/)", env) as served:
+    with like_binder(root, own) as served:
         yield served
 
 
@@ -54,6 +34,14 @@ def cull(page, jupyter):
     kernel = harness.kernel_id(page)
     assert page.request.delete(f"{jupyter.url}api/kernels/{kernel}?token={TOKEN}").ok
     return kernel
+
+
+def test_a_visit_keeps_to_its_budget_and_its_page_is_never_kept(jupyter, context):
+    with Wire(f"{jupyter.url}voila/render/notebooks/app.ipynb?token={TOKEN}") as wire:
+        pages = []
+        context.on("response", lambda r: r.request.is_navigation_request() and pages.append(r))
+        wire.keeps_to_budget(context)
+    assert ["no-store" in page.headers["cache-control"] for page in pages] == [True, True]
 
 
 def test_on_binder_a_page_outlasts_a_cull_but_never_keeps_its_server_awake(jupyter, context):

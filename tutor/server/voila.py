@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import mimetypes
 import os
 import socket
 import sys
@@ -23,6 +22,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from tutor.refusal import Refusal
+from tutor.server.assets import ROUTE, WEBSOCKET_COMPRESSION, Asset, stamp_addresses
 from tutor.server.template import JUPYTER_DATA, TEMPLATE
 
 LOOPBACK = "127.0.0.1"
@@ -97,9 +97,6 @@ class Server(Voila):  # type: ignore[misc]
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Tornado warns of ordinary things, such as each question about a kernel that has gone.
         logging.getLogger("tornado").setLevel(logging.ERROR)
-        # Windows' registry often calls these text/plain, which browsers refuse to run.
-        mimetypes.add_type("text/javascript", ".js")
-        mimetypes.add_type("text/css", ".css")
         self._sockets = sockets
         host, port = sockets[0].getsockname()[:2]
         settings = Config(
@@ -113,12 +110,14 @@ class Server(Voila):  # type: ignore[misc]
                 "tornado_settings": {
                     "allow_remote_access": host != LOOPBACK,
                     "log_function": lambda handler: None,
+                    "websocket_compression_options": WEBSOCKET_COMPRESSION,
                 },
             },
             VoilaConfiguration={
                 "template": TEMPLATE,
                 "allow_template_override": "NO",
                 "allow_theme_override": "NO",
+                "page_config_hook": stamp_addresses,
                 "file_denylist": [".*"],
                 "kernel_spec_manager_class": ThisPython,
                 "multi_kernel_manager_class": Kernels,
@@ -144,6 +143,9 @@ class Server(Voila):  # type: ignore[misc]
         # Jupyter's own error pages need files that Voilà does not serve, and fail with a traceback.
         settings = super().init_settings()
         return {**settings, "jinja2_env": settings["voila_jinja2_env"]}
+
+    def init_handlers(self) -> list[Any]:
+        return [(f"/{ROUTE}", Asset), *super().init_handlers()]
 
     def entrance(self) -> HTTPServerConnectionDelegate:
         """What every request comes to first."""

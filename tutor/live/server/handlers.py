@@ -1,6 +1,7 @@
-"""Every request that a class's servers answer, other than for the front end's scripts."""
+"""Every request that a class's servers answer."""
 
 import re
+from asyncio import Future
 from logging import Logger
 from typing import Any
 
@@ -12,6 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from tutor.live.server.pool import Full, Pool, Tab
+from tutor.server.assets import Asset
 from tutor.web.style import stylesheet
 from tutor.web.templating import render
 
@@ -26,6 +28,19 @@ class Tokens(IdentityProvider):
 
     def clear_login_cookie(self, handler: RequestHandler) -> None:
         """Keep another class's cookie until the front page has said that the class is over."""
+
+
+class ClosingAsset(Asset):
+    """A browser would keep six connections idle, and Windows watches only 512 sockets."""
+
+    def set_default_headers(self) -> None:
+        self.set_header("Connection", "close")
+
+    def finish(self, chunk: Any = None) -> "Future[None]":
+        connection: Any = self.request.connection
+        sent = super().finish(chunk)
+        sent.add_done_callback(lambda _: connection.close())
+        return sent
 
 
 class _FromBrowser(JupyterHandler):
@@ -50,7 +65,7 @@ class _FromBrowser(JupyterHandler):
 
     def set_default_headers(self) -> None:
         super().set_default_headers()
-        self.set_header("Connection", "close")  # as for `Asset`
+        self.set_header("Connection", "close")  # as for `ClosingAsset`
 
     def own_tab(self, kernel: str) -> Tab:
         tab = self.pool.find(kernel, self.browser)

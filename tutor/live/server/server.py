@@ -11,15 +11,14 @@ from typing import Any
 import nbformat
 from jupyter_core.utils import ensure_async
 from jupyter_events import EventLogger
-from jupyterlab_server.config import get_federated_extensions
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import PeriodicCallback
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
 from tutor.live.server import handlers
-from tutor.live.server.assets import Asset, listed
 from tutor.live.server.pool import Pool
+from tutor.server.assets import ROUTE, stamp_addresses
 from tutor.server.voila import Server
 
 SWEEP_SECONDS = 5
@@ -51,9 +50,8 @@ class _App(NotebookRenderer):  # type: ignore[misc]
     async def load_notebook(self, path: str) -> Any:
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
         v4: Any = nbformat.v4
-        return v4.new_notebook(
-            cells=[v4.new_code_cell(self._source)], metadata={"kernelspec": kernel}
-        )
+        metadata = {"kernelspec": kernel, "whole_page": True}
+        return v4.new_notebook(cells=[v4.new_code_cell(self._source)], metadata=metadata)
 
 
 class ClassServer(Server):
@@ -98,20 +96,21 @@ class ClassServer(Server):
             "websocket_max_message_size": role.message_bytes,
             "ws_ping_interval": 10_000,
         }
+        self._exporter: Any = None
         app = f"{role.name}_app"
         self._source = f"from tutor.live.widgets import {app}\n{app}({str(class_file)!r})"
 
     def init_handlers(self) -> list[Any]:
         self.kernel_manager.allowed_message_types = MESSAGE_TYPES
-        self._page_config = get_page_config(
-            self.base_url, self.app.settings, self.log, self.voila_configuration
-        )
+        url, settings, voila = self.base_url, self.app.settings, self.voila_configuration
+        plain = get_page_config(url, settings, self.log, voila)
+        self._page_config = stamp_addresses(plain, url, settings, voila)
         return [
             ("/", handlers.FrontPage),
             (f"/api/kernels/{_KERNEL}", handlers.KernelModel),
             (f"/api/kernels/{_KERNEL}/channels", handlers.Channels),
             (f"/voila/api/shutdown/{_KERNEL}", handlers.Leave),
-            ("/voila/(?:static|labextensions|api/themes)/.*", Asset, {"files": self._assets()}),
+            (f"/{ROUTE}", handlers.ClosingAsset),
             (".*", handlers.Missing),
         ]
 
@@ -141,6 +140,8 @@ class ClassServer(Server):
             page_config=self._page_config,
         )
         await app.initialize()
+        # Each exporter compiles the template anew, which is half of the server's work for a page.
+        app.exporter = self._exporter = self._exporter or app.exporter
         kernel = await self.kernel_manager.start_kernel(kernel_name="python3")
         try:
             html = await app.generate_content_str(kernel, self.kernel_manager.get_kernel(kernel))
@@ -156,13 +157,3 @@ class ClassServer(Server):
     async def end(self, kernel: str) -> None:
         if kernel in self.kernel_manager:
             await self.kernel_manager.shutdown_kernel(kernel, now=True)
-
-    def _assets(self) -> dict[str, Path]:
-        installed = get_federated_extensions(self.labextensions_path)
-        names = [extension["name"] for extension in self._page_config["federated_extensions"]]
-        extensions = [
-            (f"/voila/labextensions/{name}/static", Path(installed[name]["ext_path"], "static"))
-            for name in names
-        ]
-        scripts = [("/voila/static", Path(folder)) for folder in self.static_paths]
-        return listed([*scripts, *extensions, ("/voila/api/themes", Path(self.themes_dir))])
