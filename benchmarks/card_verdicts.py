@@ -57,14 +57,18 @@ def share(part: int, whole: int) -> str:
 
 def described(a: CardAnalysis, card: Card) -> str:
     view, told = a.view, a.explain(card)
-    assert view.trump is not None
+    assert view.trump is not None and view.maker is not None
     tricks = [*(trick.cards for trick in view.tricks), view.trick]
     played = " | ".join(" ".join(f"{seat}:{c}" for seat, c in trick) for trick in tricks)
+    side = "partner made" if team(view.seat) == team(view.maker) else "defending against"
+    role = "the maker of" if view.seat == view.maker else side
     return (
-        f"seat {view.seat} holds {' '.join(view.hand.arranged(view.trump))}; {view.upcard} up, "
+        f"seat {view.seat} ({role} {view.trump.word}) "
+        f"holds {' '.join(view.hand.arranged(view.trump))}; {view.upcard} up, "
         f"seat {view.maker} '{view.call}', score {view.score}"
         f"{f', discard {view.discard}' * bool(view.discard)}; {played}\n"
         f"  {card} ({a.grade(card).loss:.2f}) {told.heading} {' '.join(told.sentences)}"
+        f"{f' Rule to keep: {told.rule}' * bool(told.rule)}"
     )
 
 

@@ -18,6 +18,10 @@ SUIT = "(club|diamond|heart|spade|trump)"
 LABEL = r"((?:10|[9JQKA])[♣♦♥♠]|Joker)"
 
 
+def contest(a, better, worse):
+    return CardContest(a.view, Card(better), Card(worse), a._evidence)
+
+
 def verdict(hand, bids, played="", seat=1, upcard="9S", **more):
     return tutor.analyze(tutor.position(hand, upcard, seat, bids, played, **more))
 
@@ -44,7 +48,7 @@ def test_hard_says_what_it_has_worked_out_where_it_departs_from_the_rule():
 
 def test_the_upcard_in_partners_hand_is_never_called_a_threat():
     a = verdict("KD QD AH 9S KC", "pass, order", "QC KC 9C TC", seat=2, upcard="AD")
-    c = CardContest(a.view, Card("AH"), Card("QD"), a._evidence)
+    c = contest(a, "AH", "QD")
     assert c.cards(c.threats(c.bad)) == "the J♦ and J♥"
     assert c.standing(c.bad).endswith("(partner picked up the A♦)")
 
@@ -54,7 +58,7 @@ def test_the_upcard_in_partners_hand_is_never_called_a_threat():
     [
         ("JD JH 9C KH QH", "TD", "pass x3, order", "9C", "force-out", "set up the K♥"),
         ("9D TC KH AS TS", "TD", "pass, order", "AS", "count-trumps", "picked up the 10♦"),
-        ("JD KD KC TC TH", "JS", "pass x4, diamonds", "JD", "keep-trump", "win back the lead"),
+        ("JD KD KC TC TH", "JS", "pass x4, diamonds", "JD", "keep-trump", "leaves the K♦ alone"),
     ],
 )
 def test_an_exception_to_the_rules_of_leading_has_its_idea(hand, upcard, bids, miss, idea, words):
@@ -193,9 +197,9 @@ def test_a_rule_is_named_where_it_fits():
     [
         ("AC QC TC AD KH", "JC", 1, "pass x3, order", "", "KH", "AD", "but with three trumps"),
         ("JH AD KD AH AS", "9D", 4, "pass x3, alone", "", "AH", "AS", "against five spades"),
-        ("QS AD TD 9D 9C", "KH", 1, "pass, order", "", "9C", "TD", "away from your A♦"),
-        ("JS 9C KD KS QH", "KC", 1, "pass, order", "", "9C", "JS", "once that is played"),
-        ("KS QH JH AC 9C", "KH", 1, "pass x6, spades", "", "AC", "KS", "kept apart"),
+        ("QS AD TD 9D 9C", "KH", 1, "pass, order", "", "9C", "TD", "two diamonds are still out"),
+        ("JS 9C KD KS QH", "KC", 1, "pass, order", "", "9C", "JS", "is then the top trump"),
+        ("KS QH JH AC 9C", "KH", 1, "pass x6, spades", "", "AC", "KS", "may trump diamonds"),
         (
             *("KH QD JD AS JS", "AD", 3, "pass x3, order", "9H QH KH AH 9D JH KD QD QC 9C"),
             *("JS", "JD", "partner’s Q♣ is winning"),
@@ -204,7 +208,7 @@ def test_a_rule_is_named_where_it_fits():
 )
 def test_the_reason_names_what_decides(hand, upcard, seat, bids, played, better, worse, words):
     a = verdict(hand, bids, played, seat, upcard)
-    cause = _cause(CardContest(a.view, Card(better), Card(worse), a._evidence))
+    cause = _cause(contest(a, better, worse))
     assert words in cause.fact
 
 
@@ -212,7 +216,7 @@ def test_with_two_cards_left_a_trump_is_not_kept_to_win_back_the_lead():
     played = "TD KD AD QD 9D JD JS 9H AS 9C KS QS"
     moment = tutor.position("JC 9C QH 9H KD", "KC", 2, bids="pass, order", played=played)
     said = tutor.analyze(moment, table="strong").why("JC")[0]
-    assert "kept apart" in said and "win back" not in said
+    assert "pull a trump from partner" in said and "win back" not in said
 
 
 def test_a_high_trump_is_not_called_cheap():

@@ -4,14 +4,14 @@ Seats are 0 to 3 and cards are slots, as in `tutor.core`.
 """
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import cached_property, reduce
 from operator import or_
-from typing import NamedTuple
 
 from tutor.ai.players import card_by_rule
 from tutor.ai.sim import club_play
+from tutor.ai.sim.trials import Integers
 from tutor.coach.cards.catalogue import RULES_OF_PLAY
-from tutor.coach.cards.evidence import CardEvidence
+from tutor.coach.cards.evidence import CardEvidence, Flags
 from tutor.coach.equals import equal_cards
 from tutor.core.auction import DEALER, NOBODY
 from tutor.core.cards import TRUMPS, count, highest
@@ -20,11 +20,6 @@ from tutor.core.tricks import players, takes_lead
 from tutor.game import Card, Phase, Suit, View
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-class CardCause(NamedTuple):
-    idea: str
-    fact: str  # Completes "This is a better lead than that: …".
 
 
 def lane_of(slot: int) -> int:
@@ -59,6 +54,7 @@ class CardContest:
         self.defends = bool((self.me ^ self.play.maker) & 1)
         self.is_alone = self.play.idle == self.partner
         self.faces_loner = self.defends and self.play.idle != NOBODY
+        self.side = [self.me] if self.is_alone else [self.me, self.partner]
         self.is_discard = view.phase is Phase.DISCARD
         order = [s & 3 for s in range(self.me + 1, self.me + 4) if s & 3 != self.play.idle]
         self.opponents = [seat for seat in order if seat != self.partner]
@@ -94,9 +90,37 @@ class CardContest:
         """Return the higher cards of a suit that an opponent may yet play to this trick."""
         return self.above(slot) & reduce(or_, map(self.may_hold, self.behind), 0)
 
-    def gain(self, slots: int) -> float:
+    @cached_property
+    def gap(self) -> Integers:
+        """What the better card gains in each imagined deal."""
+        return self.evidence.worth(self.good) - self.evidence.worth(self.bad)
+
+    def more(self, slots: int, seats: Iterable[int] | None = None) -> Integers:
         """Return how many more tricks some cards take after the better card than the worse."""
-        return self.evidence.tricks(slots, self.good) - self.evidence.tricks(slots, self.bad)
+        seats = None if seats is None else list(seats)
+        good, bad = (self.evidence.tricks(slots, first, seats) for first in (self.good, self.bad))
+        return good - bad
+
+    @cached_property
+    def marches(self) -> Flags:
+        """Where the seat's side made trumps and takes every trick after the better card."""
+        return (self.evidence.points(self.good) >= 2) & (not self.defends)
+
+    def takes(self, slot: int, after: int) -> Integers:
+        """Return 1 in each deal where a card takes a trick, this one or a later, after another."""
+        return self.evidence.tricks(1 << slot, after)
+
+    def may_beat(self, slots: int) -> Flags:
+        """Say where an opponent still to play holds one of some cards."""
+        return self.evidence.holds(self.behind, slots)
+
+    def case(self, otherwise: str, *rules: str) -> str:
+        """Return Medium's rule if it is one of these and gives the better card."""
+        return self.rule if self.by_rule(*rules) else otherwise
+
+    def known_void(self, seats: Iterable[int], slot: int) -> int | None:
+        """Return one of some seats that has none of a card's suit, and may hold a trump."""
+        return next((s for s in seats if self.lacks(s, slot) and not self.lacks(s, 0)), None)
 
     def length(self, slot: int) -> int:
         return count(self.hand & lane_of(slot))
@@ -113,6 +137,11 @@ class CardContest:
     def contested(self) -> bool:
         """Whether an opponent may hold a trump."""
         return not all(self.lacks(seat, 0) for seat in self.opponents)
+
+    @property
+    def has_entry(self) -> bool:
+        """Whether the hand's trumps can be trusted to win back the lead."""
+        return count(self.trumps) > 2 or (self.trumps != 0 and self.is_winner(highest(self.trumps)))
 
     @property
     def side_winners(self) -> int:
@@ -132,6 +161,15 @@ class CardContest:
 
     def card(self, slot: int) -> str:
         return f"the {self.view.rules.pack.in_slots(1 << slot, self.trump)[0].label}"
+
+    def bare(self, slot: int) -> str:
+        return self.card(slot).removeprefix("the ")
+
+    @property
+    def my_trumps(self) -> str:
+        return (
+            "your trumps" if count(self.trumps) > 1 else f"your {self.bare(highest(self.trumps))}"
+        )
 
     def cards(self, slots: int, last: str = "and") -> str:
         found = self.view.rules.pack.in_slots(slots, self.trump).arranged(self.trump)
@@ -154,6 +192,15 @@ class CardContest:
             return "partner"
         return "the loner" if self.faces_loner else f"seat {seat + 1}"
 
+    @property
+    def no_trumps_against(self) -> str:
+        if not self.out & TRUMPS:
+            return "no trumps are out"
+        if self.faces_loner:
+            return "the loner has no trumps left"
+        seats = listed(str(seat + 1) for seat in sorted(self.opponents))
+        return f"seats {seats} have no trumps left"
+
     def still_out(self, slot: int) -> str:
         """Return a clause such as "two hearts are still out"."""
         n = self.left(slot)
@@ -161,6 +208,18 @@ class CardContest:
         if n == 1:
             return f"only one {self.one(slot)} is still out{aside}"
         return f"{number(n)} {self.suit(slot)} are {'still ' * bool(n)}out{aside}"
+
+    def scarcer(self, few: int, many: int) -> str:
+        """Return a clause that counts the cards out in two suits, the shorter first."""
+        return f"{self.still_out(few)}, against {self.counted(self.left(many), many)}"
+
+    def counted(self, n: int, slot: int) -> str:
+        return f"{number(n)} {self.one(slot) if n == 1 else self.suit(slot)}"
+
+    def nearer_top(self, high: int, low: int) -> str:
+        """Return a clause on two cards, of which fewer in its own suit beat the first."""
+        only = "only " * (count(self.above(high)) > 1)
+        return f"{only}{self.standing(high)}, while {self.standing(low).replace(' only ', ' ')}"
 
     def standing(self, slot: int) -> str:
         """Return a clause on what in its own suit can beat a card."""

@@ -137,5 +137,6 @@ def _is_clear(analysis: CardAnalysis, idea: CardIdea) -> bool:
     return (
         analysis.grade(analysis.medium.best).label == "best"
         and all(grade.is_miss and grade.loss >= CLEAR for grade in grades)
-        and analysis.explain().idea == idea
+        and (told := analysis.explain().idea) is not None
+        and told.key == idea.key
     )

@@ -1,23 +1,20 @@
 """Put a card's verdict into words: the idea first, and then one figure."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from tutor.ai.sim.lineup import OUTCOMES
-from tutor.ai.stakes import UNIT
-from tutor.coach.cards.catalogue import CARD_IDEAS, CardIdea
-from tutor.coach.cards.contest import CardCause, CardContest, listed
+from tutor.coach.cards.catalogue import CASES, CardIdea
+from tutor.coach.cards.causes import CardCause, borne_out, what_is_seen
+from tutor.coach.cards.contest import CardContest, listed
 from tutor.coach.cards.evidence import CardEvidence
+from tutor.coach.cards.figure import figure
 from tutor.coach.cards.fitting import title
 from tutor.coach.cards.follows import follow_causes
 from tutor.coach.cards.leads import lead_causes
 from tutor.coach.grades import MATTERS
 from tutor.coach.options import Weighing
-from tutor.coach.phrases import apart, players_of, sentence
+from tutor.coach.phrases import players_of, sentence
 from tutor.core.tricks import is_settled
 from tutor.game import Card, Phase, View
-
-NO_RULE = "no rule of play accounts for it; it just does better over the ways the cards may lie"
 
 
 @dataclass(frozen=True)
@@ -43,10 +40,7 @@ class CardExplanation:
     worse: Card
     close: bool = False
     rule_note: str | None = None  # Where Medium's card is a miss, or is the one asked about.
-
-    @property
-    def rule(self) -> str | None:
-        return self.idea.rule if self.idea else None
+    rule: str | None = None  # The idea's rule, if these cards meet it.
 
 
 def _verb(view: View) -> str:
@@ -55,7 +49,7 @@ def _verb(view: View) -> str:
 
 def _cause(contest: CardContest) -> CardCause | None:
     leads = not contest.is_discard and not contest.play.played
-    return next(lead_causes(contest) if leads else follow_causes(contest), None)
+    return borne_out(contest, lead_causes(contest) if leads else follow_causes(contest))
 
 
 def explain(
@@ -108,15 +102,16 @@ def _miss(
         by_rule = CardContest(view, medium.best, worse, evidence)
         if not hard.grade(medium.best).is_miss and (cause := _cause(by_rule)):
             contest, better, aside = by_rule, medium.best, ", like Hard’s choice,"
-    fact = cause.fact if cause else NO_RULE
+    fact = cause.fact if cause else what_is_seen(contest)
     noun = _verb(view).removesuffix("ing")
     text = f"the {better.label}{aside} is a better {noun} than the {worse.label}: {fact}"
-    idea = CARD_IDEAS[cause.idea] if cause else None
+    idea = CASES[cause.case] if cause else None
     heading = title(idea, view, better) if idea else "No simple rule"
     if hard.option(hard.best).win - hard.option(worse).win < MATTERS:
-        heading, text = "It hardly matters", f"it hardly matters at this score, but {text}"
-    said = (sentence(text), sentence(_figure(contest, hard.option(worse).loss)))
-    return CardExplanation(idea, f"{heading}.", said, better, worse)
+        text = f"it hardly matters at this score, but {text}"
+    said = (sentence(text), sentence(figure(contest, hard.option(worse).loss)))
+    rule = idea.rule if idea and heading == idea.name else None
+    return CardExplanation(idea, f"{heading}.", said, better, worse, rule=rule)
 
 
 def _close(
@@ -137,53 +132,13 @@ def _close(
         contest = CardContest(view, first, second, evidence)
         # Between close cards only Medium's own rule is quoted: a finer cause could be chance.
         cause = _cause(contest) if contest.medium_agrees else None
-        if cause and cause.idea == contest.rule and not (depends and first == worse):
+        if cause and CASES[cause.case].key == contest.rule and not (depends and first == worse):
             said = sentence(f"{text}; for the {first.label}, {cause.fact}")
-            return CardExplanation(CARD_IDEAS[cause.idea], heading, (said,), better, worse, True)
+            idea = CASES[cause.case]
+            rule = idea.rule if title(idea, view, first) == idea.name else None
+            return CardExplanation(idea, heading, (said,), better, worse, True, rule=rule)
     ending = "" if depends else ": they come to about the same over the ways the cards may lie"
     return CardExplanation(None, heading, (sentence(text + ending),), better, worse, True)
-
-
-class _Step(NamedTuple):
-    """A result that the seat's side wants."""
-
-    words: str
-    without: str  # What less of it means.
-    least: int  # What the side then nets at least,
-    otherwise: int  # and what it nets one step worse.
-
-
-def _steps(c: CardContest) -> tuple[_Step, _Step]:
-    march = 4 if c.is_alone or c.faces_loner else 2
-    if c.defends:
-        return (
-            _Step("your side euchres them", "euchring them less often", 2, -1),
-            _Step("your side stops the march", "stopping the march less often", -1, -march),
-        )
-    who = "you take" if c.is_alone else "your side takes"
-    return (
-        _Step(f"{who} three tricks or more", "being euchred more often", 1, -2),
-        _Step(f"{who} all five tricks", "marching less often", march, 1),
-    )
-
-
-def _figure(c: CardContest, loss: float) -> str:
-    """Return the chance, of three tricks or of all five, that accounts for most of a loss."""
-    worths, told = c.evidence.worths, []
-    for step in _steps(c):
-        enough = [net for net in OUTCOMES if net >= step.least]
-        good, bad = (c.evidence.nets(enough, slot) for slot in (c.good, c.bad))
-        told.append(((good - bad) * (worths[step.least] - worths[step.otherwise]), step, good, bad))
-    (price, lesser, *_), (gain, step, *chances) = sorted(told)
-    # Imagined deals cannot show that a thing is certain.
-    good, bad = (min(max(chance, 0.001), 0.999) for chance in chances)
-    if gain < loss * UNIT / 3 or not (shares := apart(good, bad)):
-        return f"{c.card(c.bad)} costs about {loss:.2f} points a deal"
-    outweighs = f", which is worth {lesser.without}" if -price > gain / 4 else ""
-    return (
-        f"{step.words} {shares[0]} of the time after {c.card(c.good)}, "
-        f"and {shares[1]} after {c.card(c.bad)}{outweighs}"
-    )
 
 
 def _rule_note(card: Card, told: CardExplanation, hard: Weighing, medium: RuleChoice) -> str | None:
@@ -196,5 +151,6 @@ def _rule_note(card: Card, told: CardExplanation, hard: Weighing, medium: RuleCh
     rule = f"Medium’s {source} gives the {medium.best.label}"
     if not grade.is_miss:
         return f"{rule}, which is sound."
-    also = ", a miss" * (medium.best not in (told.worse, *hard.option(told.worse).equals))
-    return f"{rule}{also}: this is an exception to it."
+    if medium.best not in (told.worse, *hard.option(told.worse).equals):
+        return f"{rule}, which is also a miss: this hand is an exception to it."
+    return f"{rule} and is usually right: this hand is an exception."

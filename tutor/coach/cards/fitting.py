@@ -1,7 +1,7 @@
 """A rule has several clauses and is named for one, so its name does not fit every card it gives."""
 
 from tutor.ai.sim.club_play import SIDE_ACES, is_winner
-from tutor.coach.cards.catalogue import CardIdea
+from tutor.coach.cards.catalogue import CARD_IDEAS, CardIdea
 from tutor.coach.equals import equal_cards
 from tutor.core.cards import TRUMPS, count
 from tutor.core.sight import unseen
@@ -16,7 +16,7 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
     laid = 1 << view.discard.slot(view.trump) if view.discard else 0
     is_top = is_winner(slot, unseen(view.play, hand | laid, view.rules.house))
     aces = hand & SIDE_ACES
-    match idea.key:
+    match idea.key if idea == CARD_IDEAS[idea.key] else None:
         case "lead-to-loner" if count(aces) != 1 or aces == 1 << slot:
             return "Leading to a loner"
         case "throw-loser" if is_top and (view.phase is Phase.DISCARD or not _follows(view, card)):

@@ -1,15 +1,22 @@
-"""Why one card beats another after the lead, or as a discard. Causes come most telling first."""
+"""Why to take a trick, how high, or why to let it go. The most telling cause comes first."""
 
 from collections.abc import Iterator
 
-from tutor.coach.cards.contest import CardCause, CardContest, lane_of, listed, number
-from tutor.core.cards import LEFT_BOWER, count, highest
+from tutor.coach.cards.causes import CardCause
+from tutor.coach.cards.contest import CardContest, listed, number
+from tutor.coach.cards.throws import what_to_keep, what_to_throw
+from tutor.core.cards import LEFT_BOWER, TRUMPS, count, highest
+
+_TAKING = ("win-cheaply", "third-high", "from-the-top")
+_DUCKING = ("partners-trick", "second-low", "guard-left")
 
 
 def follow_causes(c: CardContest) -> Iterator[CardCause]:
-    if c.wins(c.good):
-        return _how_high(c) if c.wins(c.bad) else _take_it(c)
-    return _let_it_go(c) if c.wins(c.bad) else _what_to_throw(c)
+    if not c.wins(c.good):
+        return _let_it_go(c) if c.wins(c.bad) else what_to_throw(c)
+    if c.wins(c.bad):
+        return _higher(c) if c.good > c.bad else _lower(c)
+    return _over_partner(c) if c.play.winner == c.partner else _take_it(c)
 
 
 def _behind(c: CardContest) -> str:
@@ -22,292 +29,234 @@ def _trumps_in(c: CardContest, slot: int) -> bool:
 
 def _stake(c: CardContest) -> str:
     """Return what hangs on this very trick, as a last clause, if anything does."""
-    made, lost = c.play.made, c.play.lost
-    if not c.defends and lost == 2:
-        return ", and one more lost trick is a euchre"
-    if c.defends and lost == 2:
-        return ", and one more trick euchres them"
-    if c.defends and made >= 3:
-        return ", and one trick stops their march"
-    if not c.defends and made >= 3:
-        return ", and a march needs every trick"
+    if c.play.lost == 2:
+        return ", and one more " + ("trick euchres them" if c.defends else "lost trick is a euchre")
+    if c.play.made >= 3:
+        return ", and " + (
+            "one trick stops their march" if c.defends else "a march needs every one"
+        )
     return ""
 
 
 def _take_it(c: CardContest) -> Iterator[CardCause]:
-    good, best, led = c.card(c.good), c.card(c.play.best), 8 * c.play.led
-    by_rule = c.wins(c.medium)
-    idea = c.rule if by_rule else "take-trick"
-    if c.play.winner != c.partner:
-        verb = "trumps" if _trumps_in(c, c.good) and c.play.best >= 8 else "beats"
-        if c.partner in c.to_come:
-            rest = "partner may not be able to"
-        elif not c.behind:
-            rest = "no opponent plays after you"
+    case = c.rule if c.wins(c.medium) and c.rule in _TAKING else "take-trick"
+    verb = "trumps" if _trumps_in(c, c.good) and c.play.best >= 8 else "beats"
+    if c.partner in c.to_come and c.play.best >= 8 and c.is_winner(c.play.best):
+        rest = "only a trump can beat it, and partner may not be able to play one"
+    elif c.partner in c.to_come:
+        rest = "you cannot count on partner to win it"
+    elif not c.behind:
+        rest = "no opponent plays after you, so the trick is sure"
+    else:
+        rest = "you have no partner to do it" if c.is_alone else "partner has already played"
+    bower = ", the left bower," * (c.good == LEFT_BOWER)
+    beats = f"{c.card(c.good)}{bower} {verb} {c.who(c.play.winner)}’s {c.bare(c.play.best)}"
+    rivals = c.may_beat(c.above(c.play.best) & ~c.above(c.good))
+    if _trumps_in(c, c.good):
+        rivals = rivals | c.evidence.can_trump(c.behind, 8 * c.play.led)
+    takes = c.takes(c.good, c.good) * (c.takes(c.play.best, c.bad) | rivals)
+    yield CardCause(case, f"{beats}; {rest}{_stake(c)}", takes)
+    if over := c.threats(c.good):
+        yield CardCause(
+            case,
+            f"{beats}, and {_behind(c)} must then spend {c.any_of(over)} to win the trick",
+            c.may_beat(over) & (c.takes(c.good, c.good) == 0),
+        )
+
+
+def _over_partner(c: CardContest) -> Iterator[CardCause]:
+    good, best, led = c.card(c.good), c.play.best, 8 * c.play.led
+    theirs, trumping = f"partner’s {c.bare(best)}", _trumps_in(c, c.good)
+    saves = c.takes(c.good, c.good) * (1 - c.takes(best, c.bad))
+    beats = c.threats(best) & (-1 if trumping and best >= 8 else ~c.above(c.good))
+    if beats and not _trumps_in(c, best):
+        yield CardCause(
+            "trump-in" if trumping and c.by_rule("win-cheaply") else c.case("play-high", *_TAKING),
+            f"{_behind(c)} plays after you and may beat {theirs} with {c.any_of(beats)}, "
+            f"so {'trump it' if trumping else 'go higher'}",
+            c.may_beat(beats),
+        )
+    if trumping and c.behind and (small := c.out & TRUMPS & (1 << c.good) - 1):
+        void = c.known_void(c.behind, led)
+        if void is not None:
+            why = f"{c.who(void)} has no {c.suit(led)} left, and may"
         else:
-            rest = "you have no partner to do it" if c.is_alone else "partner has already played"
-        bower = ", the left bower," * (c.good == LEFT_BOWER)
-        fact = f"{good}{bower} {verb} {c.who(c.play.winner)}’s {best.removeprefix('the ')}"
-        yield CardCause(idea, f"{fact}; {rest}{_stake(c)}")
-        return
-    theirs = f"partner’s {best.removeprefix('the ')}"
-    void = [s for s in c.behind if c.play.led and c.lacks(s, led) and not c.lacks(s, 0)]
-    beats = c.threats(c.play.best)
-    if not _trumps_in(c, c.good):
-        beats &= ~c.above(c.good)
-    able = [s for s in c.behind if not c.lacks(s, c.play.best)]
-    if able and beats and not _trumps_in(c, c.play.best):
-        yield CardCause(
-            c.rule if by_rule else "play-high",
-            f"{c.who(able[0])} plays after you and may beat {theirs} with {c.any_of(beats)}, "
-            f"so {'trump it' if _trumps_in(c, c.good) else 'go higher'}",
-        )
-    holds_up = c.evidence.wins(1 << c.good, c.good) > c.evidence.wins(1 << c.play.best, c.bad)
-    shuts_out = _trumps_in(c, c.good) and c.out & (1 << c.good) - 1 and holds_up
-    if void and shuts_out:
+            why = f"{c.still_out(led)}, so {_behind(c)} may have none, and"
         yield CardCause(
             "play-high",
-            f"{c.who(void[0])} has no {c.suit(led)} left, and may take {theirs} "
-            f"with a trump below {good}",
+            f"{why} take {theirs} with a trump below {good}{_stake(c)}",
+            saves * c.evidence.can_trump(c.behind, led, small),
         )
-    if shuts_out and c.evidence.can_trump(c.behind, c.play.led) > 0.3:
+    if trumping and c.threats(c.good):
         yield CardCause(
-            "play-high",
-            f"{c.still_out(led)}, so {_behind(c)} may well take {theirs} with a trump below {good}",
+            "trump-high",
+            f"{_behind(c)} may well trump {theirs}, and over {good} that takes "
+            f"{c.any_of(c.threats(c.good))}, which may set up a trump in partner’s hand",
+            c.more(TRUMPS, [c.partner]) * c.evidence.can_trump(c.behind, led, c.above(c.good)),
         )
-    kept = c.hand & ~(1 << c.good)
-    tops = [slot for slot in range(32) if kept >> slot & 1 and c.is_winner(slot)]
-    if tops and c.evidence.wins(1 << c.good, c.good) > 0.6:
-        use = "draw trumps with" if tops[0] < 8 and c.contested else "cash"
+    takes_over = c.takes(c.good, c.good) * c.takes(best, c.bad)
+    usually = f"partner’s trick is usually left alone, but taking over {theirs} puts you on lead"
+    if c.trumps & ~(1 << c.good) and c.contested and not c.defends:
+        drawn = -c.more(TRUMPS, c.opponents) * takes_over
+        yield CardCause("take-trick", f"{usually}, to draw the opponents’ trumps", drawn)
+    for top in (slot for slot in range(8, 32) if c.side_winners >> slot & 1 and slot != c.bad):
+        if top != c.good:
+            cashed = c.more(1 << top) * takes_over
+            yield CardCause("take-trick", f"{usually}, to cash {c.card(top)}", cashed)
+    if c.bad >= 8 > c.good and c.is_winner(c.bad):
         yield CardCause(
-            "take-trick", f"taking over {theirs} puts you on lead, to {use} {c.card(tops[0])}"
+            "live-card",
+            f"your side should take this trick either way, and {c.standing(c.bad)}, "
+            f"which makes it likelier than {good} to win a later one",
+            c.more(1 << c.bad),
         )
-    yield from _what_to_keep(c)
-
-
-def _partner_may_win(c: CardContest) -> bool:
-    chance = c.evidence.holds(c.partner, c.above(c.play.best))
-    if c.play.led:
-        chance += c.evidence.can_trump([c.partner], c.play.led)
-    return chance > 0.2
+    yield from what_to_keep(c)
 
 
 def _let_it_go(c: CardContest) -> Iterator[CardCause]:
-    bad, best = c.card(c.bad), c.card(c.play.best).removeprefix("the ")
-    by_rule = not c.wins(c.medium)
+    bad = c.card(c.bad)
     if c.play.winner == c.partner:
-        idea = c.rule if by_rule else "let-partner"
-        if not c.behind:
-            safe = "has the trick, for no opponent plays after you"
-        elif c.is_winner(c.play.best):
-            safe = f"is winning, and no {c.one(c.play.best)} still out beats it"
-        elif _trumps_in(c, c.play.best):
-            safe = "has already trumped it"
-        elif not _trumps_in(c, c.bad) and c.above(c.bad) == c.above(c.play.best):
-            safe = f"is winning, and whatever beats it beats {bad} too"
-        elif c.evidence.wins(1 << c.play.best, c.good) > 0.25:
-            safe = f"is winning, and may hold if {_behind(c)} cannot beat it"
-        else:
-            safe = ""
-        if safe:
-            yield CardCause(idea, f"partner’s {best} {safe}, so save {bad} for another trick")
-    mine = highest(c.trumps) if c.trumps else 0
-    safer = c.evidence.wins(1 << mine, c.good) > c.evidence.wins(1 << mine, c.bad)
-    needs_guard = count(c.above(mine)) == 1 and any(
-        c.may_hold(seat) & c.above(mine) for seat in c.opponents
-    )
-    if c.bad < 8 <= c.good and count(c.trumps) == 2 and needs_guard and safer:
-        is_left = mine == LEFT_BOWER and c.by_rule("guard-left")
+        yield from _partners_trick(c)
+    if c.bad < 8 <= c.good:
+        yield from _not_trumping(c)
+    if c.guarded_by(c.good) == c.bad and c.threats(c.bad):
         yield CardCause(
-            "guard-left" if is_left else "keep-guard",
-            f"with both trumps kept, you can play the small one under {c.cards(c.above(mine))}, "
-            f"and {c.card(mine)} is then the top trump",
-        )
-    if (high := c.guarded_by(c.good)) is not None and high == c.bad and c.threats(c.bad):
-        yield CardCause(
-            c.rule if by_rule else "keep-guard",
+            c.case("keep-guard", *_DUCKING),
             f"{_behind(c)} may be waiting with {c.cards(c.above(c.bad))}, "
             f"and once that is played {bad} is the top {c.one(c.bad)}",
+            c.more(1 << c.bad) * c.may_beat(c.above(c.bad)),
         )
-    if c.partner in c.to_come and _partner_may_win(c):
-        idea = c.rule if by_rule else "let-partner"
-        if c.bad < 8 and c.is_winner(c.bad):
-            saved = f"{bad} will win a trick whenever you play it"
-        elif _trumps_in(c, c.bad):
-            saved = f"you throw {c.card(c.good)}{', a likely loser,' * bool(c.above(c.good))}"
-            saved += " and keep your trump"
-        elif c.threats(c.bad):
-            saved = f"{_behind(c)} may beat {bad} anyway"
-        else:
-            saved = f"{bad} is kept for a later trick"
-        yield CardCause(idea, f"partner plays after you and may win this trick, while {saved}")
-    over = [s for s in c.behind if c.lacks(s, 8 * c.play.led) and not c.lacks(s, 0)]
-    if _trumps_in(c, c.bad) and over and c.threats(c.bad):
-        yield CardCause(
-            "keep-trump",
-            f"{c.who(over[0])} has no {c.suit(8 * c.play.led)} left, and may overtrump {bad}",
-        )
-    if _trumps_in(c, c.bad) and c.threats(c.bad) and c.evidence.wins(1 << c.bad, c.bad) < 0.5:
-        yield CardCause("keep-trump", f"{_behind(c)} would probably overtrump {bad}, so keep it")
-    if c.bad < 8 <= c.good and c.evidence.wins(1 << c.bad, c.good) > 0.5:
+    if c.partner in c.to_come:
+        yield from _partner_to_come(c)
+    if c.bad < 8 <= c.good:
         will = "is sure to" if c.is_winner(c.bad) else "will probably"
-        ahead = f"partner’s {best} is winning so far, and " * (c.play.winner == c.partner)
-        yield CardCause(
-            "keep-trump",
-            f"{ahead}{bad} {will} win a later trick anyway, "
-            f"so use this one to be rid of {c.card(c.good)}",
-        )
-    higher = c.trumps & -2 << c.bad
-    if c.bad < 8 <= c.good and higher and c.gain(higher) > 0.05:
-        risk = f"{_behind(c)} may overtrump {bad}, and " * bool(c.threats(c.bad))
-        yield CardCause(
-            "keep-trump",
-            f"{risk}with the small trump kept, you need not spend {c.cards(higher, 'or')} too soon",
-        )
-
-
-def _how_high(c: CardContest) -> Iterator[CardCause]:
-    good, bad = c.card(c.good), c.card(c.bad)
-    if c.good < c.bad:
-        idea = c.rule if c.medium_agrees else "win-cheaply" if not c.behind else "high-enough"
-        if not c.behind:
-            how = "wins the trick for your side just as surely"
-        elif c.evidence.wins(1 << c.good, c.good) > 0.7:
-            how = "is usually enough to win the trick"
-        elif c.threats(c.bad):
-            how = "puts you ahead too, and either could be beaten"
-        elif c.bad >= 8 and c.evidence.can_trump(c.behind, c.play.led) > 0.15:
-            how = f"puts you ahead too, and {_behind(c)} may trump either"
-        else:
-            how = "puts you ahead in the trick too"
-        yield CardCause(idea, f"{good} {how}, so keep {bad} for a later trick")
-    elif between := c.threats(c.bad) & ~c.above(c.good):
-        idea = c.rule if c.medium_agrees else "play-high"
-        threat, led = c.cards(between, "or"), 8 * c.play.led
-        if not _trumps_in(c, c.good):
-            yield CardCause(idea, f"{_behind(c)} plays after you, and may beat {bad} with {threat}")
-        elif void := [s for s in c.behind if c.lacks(s, led) and not c.lacks(s, 0)]:
-            who = c.who(void[0])
+        ahead = f"partner’s {c.bare(c.play.best)} is winning so far, and "
+        ahead *= c.play.winner == c.partner
+        if c.takes(c.bad, c.good).mean() > 0.6 and not c.is_winner(c.good):
             yield CardCause(
-                idea, f"{who} has no {c.suit(led)} left, and may overtrump with {threat}"
+                c.case("spare-loser", "second-low"),
+                f"{ahead}{bad} {will} win a later trick anyway, "
+                f"so use this one to be rid of {c.card(c.good)}, a likely loser",
+                c.takes(c.bad, c.good),
             )
-        else:
+        elif count(c.trumps) > 1 and not c.is_winner(c.good):
             yield CardCause(
-                idea, f"{_behind(c)} may have no {c.suit(led)}, and overtrump {bad} with {threat}"
+                "spare-loser",
+                f"with {number(count(c.trumps))} trumps you may take as many tricks by waiting, "
+                f"so use this one to be rid of {c.card(c.good)}, a likely loser",
+                (c.more(c.trumps) >= 0) & (c.more(c.hand) > 0),
             )
+    elif c.threats(c.bad):
+        yield CardCause(
+            c.case("live-card", *_DUCKING),
+            f"{_behind(c)} may beat {bad} with {c.any_of(c.threats(c.bad))} now, "
+            "and it has a better chance on a later trick",
+            c.more(1 << c.bad),
+        )
 
 
-def _what_to_throw(c: CardContest) -> Iterator[CardCause]:
-    good, bad = c.card(c.good), c.card(c.bad)
-    usual = "keep-stopper" if c.faces_loner else "throw-loser"
-    idea = "live-card" if c.medium_errs else usual
-    if c.is_discard:
-        opening = ""
-    elif c.play.winner == c.partner:
-        opening = "partner is winning the trick, and "
+def _partners_trick(c: CardContest) -> Iterator[CardCause]:
+    bad, best = c.card(c.bad), c.play.best
+    happens = c.takes(best, c.good)
+    if not c.behind:
+        safe = "has the trick, for no opponent plays after you"
+    elif _trumps_in(c, best):
+        safe = "has already trumped it"
+    elif c.is_winner(best):
+        safe = f"is winning, and no {c.one(best)} still out beats it"
+    elif not _trumps_in(c, c.bad) and c.above(c.bad) == c.above(best):
+        safe, happens = f"is winning, and whatever beats it beats {bad} too", c.gap * 0 + 1
     else:
-        opening = f"neither beats {c.card(c.play.best)}, and "
-    if c.good >> 3 == c.bad >> 3:
-        if c.good < c.bad:
-            yield CardCause(idea, f"{opening}{bad} is the higher {c.one(c.bad)}, so keep it")
-        return
-    if c.bad < 8:
+        safe = f"is winning, and holds unless {_behind(c)} can beat it"
+    sure = ", a sure winner," * (c.bad < 8 and c.is_winner(c.bad))
+    yield CardCause(
+        c.case("let-partner", "partners-trick") if c.wins(c.medium) else "partners-trick",
+        f"partner’s {c.bare(best)} {safe}, so save {bad}{sure} for another trick",
+        happens,
+    )
+
+
+def _not_trumping(c: CardContest) -> Iterator[CardCause]:
+    bad, mine, led = c.card(c.bad), highest(c.trumps), 8 * c.play.led
+    over = c.evidence.can_trump(c.behind, led, c.above(c.bad))
+    if c.threats(c.bad) and over.mean() > 0.3:
+        void = c.known_void(c.behind, led)
+        if void is not None:
+            why = f"{c.who(void)} has no {c.suit(led)} left, and may"
+        else:
+            why = f"{c.still_out(led)}, so {_behind(c)} may well have none, and"
         yield CardCause(
-            "keep-trump" if c.medium_errs else usual, f"{opening}{bad} is a trump, worth keeping"
+            "overtrump",
+            f"{why} overtrump {bad}; throw {c.card(c.good)} and keep the trump for later",
+            c.more(c.trumps) * over,
         )
-    if c.faces_loner and c.good >= 8 and not c.is_discard:
-        loner = c.play.maker
-        if c.lacks(loner, c.good) and not c.lacks(loner, c.bad):
-            yield CardCause(
-                idea,
-                f"the loner has no {c.suit(c.good)}, so {good} can stop nothing, "
-                f"but may still hold a {c.one(c.bad)}",
-            )
-    kept, other = c.evidence.wins(1 << c.bad, c.good), c.evidence.wins(1 << c.good, c.bad)
-    if c.is_winner(c.bad) and not c.is_winner(c.good) and kept > other:
-        yield CardCause(idea, f"{c.standing(c.bad)}, so keep it and let {good} go")
-    empties = c.good >= 8 and c.length(c.good) == 1 and c.trumps and c.left(c.good)
-    can_use = c.evidence.wins(c.trumps, c.good) >= c.evidence.wins(c.trumps, c.bad)
-    if empties and c.length(c.bad) > 1 and can_use and not c.faces_loner:
+    if count(c.trumps) == 2 and count(c.above(mine)) == 1:
         yield CardCause(
-            "empty-suit" if c.medium_errs else usual,
-            f"{good} is your only {c.one(c.good)}, so without it you can trump {c.suit(c.good)}",
-        )
-    if (high := c.guarded_by(c.bad)) is not None and c.evidence.wins(1 << high, c.good) > (
-        c.evidence.wins(1 << high, c.bad) + 0.01
-    ):
-        yield CardCause(
-            "keep-guard", f"{bad} guards {c.card(high)} against {c.cards(c.above(high))}"
-        )
-    top = highest(c.hand & lane_of(c.bad))
-    if top != c.bad and c.length(c.bad) == 2 and c.above(top) and c.gain(1 << top) > 0.03:
-        yield CardCause(
-            "keep-guard",
-            f"keep {bad} to play under a high {c.one(top)}, "
-            f"so that {c.card(top)} may win the next one",
-        )
-    both_win = min(c.good, c.bad) >= 8 and c.is_winner(c.good) and c.is_winner(c.bad)
-    if both_win and c.contested and c.left(c.good) < c.left(c.bad) and _riskier(c):
-        yield CardCause(
-            "live-card",
-            f"{c.still_out(c.good)}, against {number(c.left(c.bad))} {c.suit(c.bad)}, "
-            f"so {good} is the likelier to be trumped",
-        )
-    yield from _what_to_keep(c)
-    if empties and c.length(c.bad) == 1 and c.left(c.good) > c.left(c.bad) and c.bad >= 8:
-        yield CardCause(
-            "empty-suit",
-            f"either empties a suit, but more {c.suit(c.good)} than {c.suit(c.bad)} are out, "
-            "so you are likelier to get to trump one",
+            c.case("keep-guard", "guard-left"),
+            f"with both trumps kept, you can play the small one under {c.cards(c.above(mine))}, "
+            f"and {c.card(mine)} is then the top trump",
+            c.more(1 << mine) * c.evidence.holds(c.opponents, c.above(mine)),
         )
 
 
-def _riskier(c: CardContest) -> bool:
-    thrown, kept = (c.evidence.can_trump(c.opponents, slot >> 3) for slot in (c.good, c.bad))
-    return thrown > kept
-
-
-def _loner_has_shown(c: CardContest, slot: int) -> bool:
-    shown = (card.slot(c.trump) for seat, card in c.view.plays if seat == c.view.maker)
-    return any(each >> 3 == slot >> 3 for each in shown)
-
-
-def _under(c: CardContest, slot: int) -> int:
-    return c.left(slot) - count(c.above(slot))
-
-
-def _what_to_keep(c: CardContest) -> Iterator[CardCause]:
-    good, bad = c.card(c.good), c.card(c.bad)
-    if c.evidence.wins(1 << c.bad, c.good) < c.evidence.wins(1 << c.good, c.bad) + 0.015:
-        return
-    likelier = f"{bad} is likelier than {good} to win a later trick"
-    void = [s for s in c.opponents if c.lacks(s, c.good)]
-    if c.good < 8 or c.bad < 8:
-        yield CardCause("live-card", likelier)
-    elif not c.left(c.good):
-        yield CardCause(
-            "live-card", f"no {c.suit(c.good)} are out for anyone to lead, so {likelier}"
-        )
-    elif count(c.above(c.bad)) < count(c.above(c.good)):
-        usual = "keep-stopper" if c.faces_loner else "throw-loser"
-        idea = usual if c.medium_agrees else "live-card"
-        yield CardCause(
-            idea, f"{c.standing(c.bad)}, so it is likelier than {good} to win a later trick"
-        )
-    elif void and not c.lacks(void[0], c.bad):
-        yield CardCause(
-            "live-card", f"{c.who(void[0])} has no {c.suit(c.good)} left, so {likelier}"
-        )
-    elif c.faces_loner and _loner_has_shown(c, c.bad) and not _loner_has_shown(c, c.good):
-        yield CardCause(
-            "live-card", f"the loner has already played a {c.one(c.bad)}, and {likelier}"
-        )
-    elif _under(c, c.bad) > _under(c, c.good):
-        n, other = (number(_under(c, slot)) for slot in (c.bad, c.good))
-        yield CardCause(
-            "live-card",
-            f"{bad} beats {n} of the {c.suit(c.bad)} that may yet be led, "
-            f"and {good} {'none' if other == 'no' else 'only ' + other} of the {c.suit(c.good)}",
-        )
+def _partner_to_come(c: CardContest) -> Iterator[CardCause]:
+    bad, best = c.card(c.bad), c.play.best
+    able = c.evidence.holds([c.partner], c.above(best))
+    if c.play.led:
+        able = able | c.evidence.can_trump([c.partner], 8 * c.play.led)
+    if c.bad < 8 and c.is_winner(c.bad):
+        saved = f"{bad} will win a trick whenever you play it"
+    elif _trumps_in(c, c.bad):
+        saved = f"you are rid of {c.card(c.good)} and still have {bad}"
     else:
-        yield CardCause("live-card", f"from the bids and cards so far, {likelier}")
+        saved = f"{bad} is kept for a later trick"
+    if c.known_void([c.partner], 8 * c.play.led) is not None and c.play.led:
+        cue = f"has no {c.suit(8 * c.play.led)} left, so may trump it"
+    elif c.above(best):
+        cue = f"may beat {c.card(best)} with {c.any_of(c.above(best))}"
+    else:
+        cue = "may trump it"
+    fact = f"partner plays after you and {cue}, while {saved}"
+    if count(c.hand) == 2 and not c.is_winner(c.good) and c.good >= 8:
+        fact = f"you can hardly win both the last tricks yourself; {fact}"
+    yield CardCause(c.case("let-partner", *_DUCKING), fact, able)
+
+
+def _lower(c: CardContest) -> Iterator[CardCause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    case = c.case("high-enough", "win-cheaply", "second-low") if c.behind else "win-cheaply"
+    if c.play.winner == c.partner and not c.behind:
+        case, how = "under-partner", "keeps the trick for your side just as surely"
+    elif not c.behind:
+        how = "wins the trick just as surely"
+    elif c.takes(c.good, c.good).mean() > 0.7:
+        how = "is usually enough to win the trick"
+    elif cheap := c.threats(c.good) & ~c.above(c.bad):
+        if c.to_come[-1] == c.partner:
+            how = f"may lose to {c.any_of(cheap)}, but partner plays last and may still win"
+        else:
+            verb = "overtrump" if _trumps_in(c, c.good) else "beat"
+            how = f"wins unless {_behind(c)} can {verb} it"
+    else:
+        how = "does as much in this trick"
+    yield CardCause(case, f"{good} {how}, so keep {bad} for a later trick", c.takes(c.bad, c.good))
+
+
+def _higher(c: CardContest) -> Iterator[CardCause]:
+    bad, led = c.card(c.bad), 8 * c.play.led
+    if not (between := c.threats(c.bad) & ~c.above(c.good)):
+        return
+    case, threat = c.case("play-high", "third-high", "from-the-top"), c.cards(between, "or")
+    if not _trumps_in(c, c.good):
+        fact = f"{_behind(c)} plays after you, and may beat {bad} with {threat}"
+        yield CardCause(case, fact, c.may_beat(between))
+        return
+    if (void := c.known_void(c.behind, led)) is not None:
+        why = f"{c.who(void)} has no {c.suit(led)} left, and may"
+    else:
+        why = f"{c.still_out(led)}, so {_behind(c)} may have none, and"
+    yield CardCause(
+        case,
+        f"{why} overtrump {bad} with {threat}{_stake(c)}",
+        c.evidence.can_trump(c.behind, led, between),
+    )

@@ -1,225 +1,235 @@
-"""Why one lead beats another. Each function yields causes that are true, the most telling first."""
+"""Why to lead a trump, and which. Each function yields causes, the most telling first."""
 
 from collections.abc import Iterator
 
-from tutor.coach.cards.contest import CardCause, CardContest, listed, number
-from tutor.coach.cards.side_leads import CLEAR, lead_for_partner, which_side_card
+import numpy as np
+
+from tutor.coach.cards.causes import CardCause
+from tutor.coach.cards.contest import CardContest, number
+from tutor.coach.cards.kept_trumps import not_a_trump
+from tutor.coach.cards.side_leads import which_side_card
 from tutor.core.auction import DEALER
 from tutor.core.cards import TRUMPS, count, highest
 
 
 def lead_causes(c: CardContest) -> Iterator[CardCause]:
-    if c.good < 8:
-        return _which_trump(c) if c.bad < 8 else _trump_first(c)
-    return _not_a_trump(c) if c.bad < 8 else which_side_card(c)
-
-
-def _no_trumps_against(c: CardContest) -> str:
-    if not c.out & TRUMPS:
-        return "no trumps are out"
-    if c.faces_loner:
-        return "the loner has no trumps left"
-    return f"seats {listed(str(seat + 1) for seat in sorted(c.opponents))} have no trumps left"
-
-
-def _trump_first(c: CardContest) -> Iterator[CardCause]:
-    good, bad, sure = c.card(c.good), c.card(c.bad), c.is_winner(c.good) or not c.contested
-    ours = c.play.lost if c.defends else c.play.made
-    why_sure = c.standing(c.good) if c.is_winner(c.good) else _no_trumps_against(c)
-    ace = c.bad if c.is_winner(c.bad) else highest(c.side_winners) if c.side_winners else None
-    safer = (
-        c.contested
-        and ace is not None
-        and c.evidence.wins(c.side_winners, c.good) > c.evidence.wins(c.side_winners, c.bad) + 0.03
-    )
-    draws = f"may draw a trump that could take {c.card(ace)}" if safer and ace else ""
-    key = c.rule if c.medium < 8 else None
-    if sure and (key == "cash-first" or not c.contested):
-        first = "it" if c.is_winner(c.good) else good
-        then = draws or "makes the others part with a card before you lead a side suit"
-        idea = key if key in ("cash-first", "from-the-top") else "count-trumps"
-        yield CardCause(idea, f"{why_sure}, and cashing {first} first {then}")
+    if c.good >= 8:
+        return not_a_trump(c) if c.bad < 8 else which_side_card(c)
+    if c.bad < 8:
+        return _higher_trump(c) if c.good > c.bad else _lower_trump(c)
     if not c.contested:
-        return
-    if key == "trump-to-maker":
-        yield CardCause(
-            key,
-            "partner made trumps, so help to draw the opponents’ "
-            "before they can trump your side’s winners",
-        )
-    if key == "from-the-top":
-        yield CardCause(key, f"{c.still_out(0)}, so draw trumps before you risk {bad}")
-    if key == "draw-trumps":
-        held = f"{number(count(c.trumps))} trumps"
-        held += " (one is the top trump)" * c.is_winner(highest(c.trumps))
-        extras = [held if count(c.trumps) > 1 else "the top trump"]
-        extras += ["a side winner"] * bool(c.side_winners)
-        yield CardCause(
-            key, f"you are the maker, with {listed(extras)}, so draw the opponents’ trumps first"
-        )
-    if draws and c.defends:
-        yield CardCause("trumps-first", f"a defender seldom leads trumps, but here it {draws}")
-    elif draws:
-        yield CardCause("trumps-first", f"{c.still_out(0)}, and a trump lead {draws}")
-    if sure:
-        gain = "takes your side’s third trick" if ours == 2 else "wins and keeps you on lead"
-        yield CardCause(
-            "count-trumps", f"{why_sure}, so it {gain}, and may draw an opponent’s trump"
-        )
-    if not c.defends and ours >= 3:
-        yield CardCause(
-            "count-trumps",
-            f"the point is safe and {c.still_out(0)}, so for a march lead a trump before {bad}",
-        )
-    if not c.defends and not c.is_alone and not c.is_maker:
-        yield CardCause(
-            "count-trumps",
-            f"{c.still_out(0)} and partner is the maker, so another round may clear the opponents’",
-        )
+        return _free_round(c)
+    return _as_defender(c) if c.defends else _as_makers(c)
+
+
+def _free_round(c: CardContest) -> Iterator[CardCause]:
+    yield CardCause(
+        c.case("count-trumps", "cash-first", "from-the-top"),
+        f"{c.no_trumps_against}, so {c.card(c.good)} is a sure trick, and leading it first "
+        f"may make an opponent throw the card that would beat {c.card(c.bad)}",
+        c.more(c.hand & ~TRUMPS),
+    )
+
+
+def _protects(c: CardContest) -> int:
+    """Return the side winner that a round of trumps helps most."""
+    winners = (slot for slot in range(32) if c.side_winners >> slot & 1)
+    return max(winners, key=lambda slot: (c.more(1 << slot).sum(), slot))
+
+
+def _sets_up(c: CardContest) -> Iterator[CardCause]:
+    """Only a card that one or two can beat is set up by a single round."""
     top = highest(c.trumps)
-    if top != c.good and c.threats(top) and c.gain(1 << top) > 0.03:
+    top = c.backed_by(top) if top == c.good else top
+    if top is not None and c.threats(top) and count(c.above(top)) <= min(count(c.trumps) - 1, 2):
         yield CardCause(
             "force-out",
-            f"{good} may force out {c.any_of(c.threats(top))}, and help to set up {c.card(top)}",
-        )
-    if not c.defends:
-        yield CardCause(
-            "count-trumps",
-            f"{c.still_out(0)}, and your side made them, so pull the opponents’ now, "
-            "before they can trump with them",
-        )
-    if c.defends and not c.faces_loner:
-        yield from _two_for_one(c)
-    if c.evidence.wins(1 << c.good, c.bad) < 0.25 and c.evidence.wins(1 << c.bad, c.good) > (
-        c.evidence.wins(1 << c.bad, c.bad) + 0.05
-    ):
-        yield CardCause(
-            "live-card",
-            f"{good} would seldom win a trick if you kept it, and {bad} wins more often "
-            "when you wait with it",
+            f"{c.card(c.good)} may force out {c.any_of(c.threats(top))}, "
+            f"and so {'help to ' * (count(c.above(top)) > 1)}set up {c.card(top)}",
+            c.more(1 << top) * c.evidence.holds(c.opponents, c.above(top)),
         )
 
 
-def _two_for_one(c: CardContest) -> Iterator[CardCause]:
-    if any(c.evidence.holds(seat, TRUMPS) <= 0.5 for seat in c.opponents):
+def _sure_first(c: CardContest) -> Iterator[CardCause]:
+    if not c.is_winner(c.good):
         return
-    if c.evidence.holds(c.partner, TRUMPS) < 0.35:
-        knows = "has no trumps" if c.lacks(c.partner, 0) else "probably has no trumps"
-        yield CardCause("count-trumps", f"partner {knows}, so yours may draw two of the makers’")
-    helper = c.play.maker ^ 2
-    drawn, left = (c.evidence.tricks(TRUMPS, first, [helper]) for first in (c.good, c.bad))
-    if drawn < left - CLEAR:
-        held = f"picked up {c.cards(c.shown)}" if helper == DEALER and c.shown else "may hold one"
+    sure, bad = f"{c.standing(c.good)}, so cash it first", c.card(c.bad)
+    if c.side_winners and c.by_rule("cash-first"):
         yield CardCause(
-            "count-trumps",
-            f"the maker’s partner {held}, and a trump lead may pull a trump from both makers "
-            "at once, before they can use them separately",
+            c.rule,
+            f"{sure}: it may draw a trump that could take {c.card(_protects(c))}",
+            c.more(c.side_winners),
+        )
+    if c.by_rule("cash-first") and not c.is_winner(c.bad):
+        yield CardCause(
+            c.rule,
+            f"{sure}: the opponents must part with a card, "
+            f"and it may be the one that would beat {bad}",
+            c.more(~TRUMPS, c.side),
         )
 
 
-def _not_a_trump(c: CardContest) -> Iterator[CardCause]:
-    bad = c.card(c.bad)
-    by_rule = c.medium >= 8
-    if not c.contested and not c.is_alone and not c.lacks(c.partner, 0):
-        idea = "draw-trumps" if c.is_maker and by_rule else "count-trumps"
-        yield CardCause(idea, f"{_no_trumps_against(c)}, so a trump lead could draw only partner’s")
-    if not c.contested and count(c.hand) > 2:
-        idea = "draw-trumps" if c.is_maker and by_rule and not c.is_alone else "count-trumps"
-        yield CardCause(
-            idea, f"{_no_trumps_against(c)}, so keep {bad} to trump with and win back the lead"
-        )
-    if not c.contested:
-        yield from lead_for_partner(c)
+def _for_the_march(c: CardContest) -> Iterator[CardCause]:
+    if c.is_alone or c.medium_agrees or np.mean(c.evidence.points(c.good) < 0) > 0.1:
         return
-    if c.is_alone and by_rule and count(c.trumps) == 1:
-        yield CardCause(
-            "from-the-top",
-            f"{bad} is your last trump and {c.standing(c.bad)}, so keep it to trump with",
-        )
-    top = highest(c.trumps)
-    if top != c.bad and c.is_winner(top) and c.threats(c.bad) and c.gain(1 << c.bad) > CLEAR:
-        yield CardCause(
-            c.rule if c.medium_agrees else "keep-trump",
-            f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, "
-            f"and wins more often if you wait with it and {c.card(top)}",
-        )
-    if c.defends and not c.is_winner(c.bad):
-        lead = f"{c.standing(c.good)}, while " if c.is_winner(c.good) else ""
-        idea = c.rule if c.medium_agrees else "keep-trump"
-        them = "the loner’s" if c.faces_loner else "the makers’"
-        yield CardCause(
-            idea, f"{lead}a lead into {them} trumps spends one that you could trump with"
-        )
-    yield from lead_for_partner(c)
-    if not c.is_alone and count(c.trumps) == 1 and (not c.defends or count(c.hand) == 2):
-        yield from _trumps_apart(c)
-    if c.is_maker and not c.is_alone and by_rule:
-        held = "is your only trump" if count(c.trumps) == 1 else "is one of only two trumps"
-        yield CardCause(
-            "keep-trump", f"{bad} {held}, too few to draw with, so keep it for trumping"
-        )
-    if c.is_winner(c.bad):
-        use = "to win back the lead" if count(c.hand) > 2 else "for the last trick"
-        yield CardCause(
-            "keep-trump", f"{c.standing(c.bad)} and wins whenever you play it, so keep it {use}"
-        )
-    if c.by_rule("lead-winner"):
-        yield CardCause(c.rule, f"{c.standing(c.good)}, while {c.standing(c.bad)}")
-    if c.evidence.wins(c.trumps, c.good) > c.evidence.wins(c.trumps, c.bad) + 0.05 or (
-        c.evidence.wins(1 << c.bad, c.good) > c.evidence.wins(1 << c.bad, c.bad) + 0.05
-    ):
-        first = f"{c.standing(c.good)}, and " * c.is_winner(c.good)
-        yield CardCause(
-            "keep-trump",
-            f"{first}your trumps win more often if you keep them to trump with than if you lead one"
-            if count(c.trumps) > 1
-            else f"{first}{bad} wins more often if you keep it to trump with than if you lead it",
-        )
+    bad, above = c.card(c.bad), c.above(highest(c.trumps))
+    hope = "no trick is lost yet"
+    if above and c.threats(highest(c.trumps)) >> highest(above):
+        hope = f"a march needs {c.card(highest(above))} to be buried or with partner"
+    first = f"the point looks safe, and {hope}, so lead trumps first"
+    yield CardCause(
+        "for-the-march",
+        f"{first}, to draw any that an opponent could use on a side suit",
+        -c.more(TRUMPS, c.opponents) * c.marches,
+    )
+    yield CardCause(
+        "for-the-march",
+        f"{first}, and an opponent may throw the card that would beat {bad}",
+        c.more(1 << c.bad) * c.marches * c.may_beat(c.above(c.bad)),
+    )
 
 
-def _trumps_apart(c: CardContest) -> Iterator[CardCause]:
-    # With two cards left, a trick lost early ends the count of ours, so only partner's are told.
-    seats = [c.partner] if count(c.hand) == 2 else [c.me, c.partner]
-    apart, together = (c.evidence.tricks(TRUMPS, first, seats) for first in (c.good, c.bad))
-    chance = c.evidence.holds(c.partner, TRUMPS)
-    if (chance > 0.7 or count(c.hand) == 2) and apart > together + 0.05:
-        may = "would probably" if chance > 0.7 else "may"
+def _right_to_draw(c: CardContest) -> tuple[str, str]:
+    """Return the case, and the cue, for a trump lead by the makers."""
+    case = c.case("count-trumps", "draw-trumps", "trump-to-maker", "from-the-top")
+    top, held = highest(c.trumps), f"{number(count(c.trumps))} trumps"
+    if c.is_alone:
+        return case, f"you are alone and {c.still_out(0)}"
+    if not c.is_maker:
+        return case, f"partner made trumps and {c.still_out(0)}"
+    if c.is_winner(top):
+        held = f"{held} headed by {c.card(top)}" if count(c.trumps) > 1 else "the top trump"
+    elif c.partner == DEALER and c.shown & c.above(top) and not c.medium_agrees:
+        return "towards-partner", f"partner picked up {c.cards(c.shown)}, which may win this round"
+    elif count(c.trumps) + bool(c.side_winners) < 3:
+        none = ", and partner has none to lose" * c.lacks(c.partner, 0)
+        return case, f"your side made trumps and {c.still_out(0)}{none}"
+    held += " and a side winner" * bool(c.side_winners)
+    return case, f"you are the maker, with {held}, and {c.still_out(0)}"
+
+
+def _as_makers(c: CardContest) -> Iterator[CardCause]:
+    yield from _sure_first(c)
+    yield from _for_the_march(c)
+    case, why = _right_to_draw(c)
+    if c.side_winners:
         yield CardCause(
-            "keep-trump",
-            f"{c.card(c.bad)} is your only trump, and leading it {may} pull one of "
-            "partner’s too; kept apart, each may win a trick",
+            "trumps-first" if case == "count-trumps" else case,
+            f"{why}, so draw the opponents’ trumps before one can take {c.card(_protects(c))}",
+            c.more(c.side_winners),
         )
+    if not c.medium_agrees:
+        yield from _sets_up(c)
+    yield CardCause(
+        case,
+        f"{why}, so draw the opponents’ trumps before they can use them on side suits",
+        -c.more(TRUMPS, c.opponents),
+    )
+    yield from _sets_up(c)
+    yield from _late_in_the_deal(c)
 
 
-def _which_trump(c: CardContest) -> Iterator[CardCause]:
-    good, bad = c.card(c.good), c.card(c.bad)
-    if c.good > c.bad:
-        cheap = c.threats(c.bad) & ~c.above(c.good)
-        if cheap and c.is_winner(c.good):
-            idea = c.rule if c.medium_agrees else "count-trumps"
-            threat = c.any_of(cheap)
+def _as_defender(c: CardContest) -> Iterator[CardCause]:
+    yield from _sure_first(c)
+    seldom, helper = "a defender seldom leads trumps, but", c.play.maker ^ 2
+    if c.side_winners and (c.is_winner(c.good) or count(c.trumps) > 2):
+        held = "the top trump" if c.is_winner(c.good) else f"{number(count(c.trumps))} of them"
+        yield CardCause(
+            "strong-defence",
+            f"{seldom} with {held} you can afford a round, "
+            f"and it may draw the one that would trump {c.card(_protects(c))}",
+            c.more(c.side_winners),
+        )
+    if not c.faces_loner:
+        theirs = -c.more(TRUMPS, c.opponents)
+        both = c.evidence.holds([helper], TRUMPS) & c.evidence.holds([c.play.maker], TRUMPS)
+        if helper == DEALER and c.shown & TRUMPS:
             yield CardCause(
-                idea, f"{good} wins and keeps the lead, while {bad} may lose to {threat}"
+                "two-for-one",
+                f"{seldom} the maker’s partner picked up {c.cards(c.shown)}, so both makers "
+                "probably hold one, and a trump lead pulls two at once that could win separately",
+                theirs * both,
             )
-        elif cheap:
-            idea = c.rule if c.medium_agrees else "force-out"
-            threat = c.cards(cheap, "or")
-            yield CardCause(idea, f"{c.standing(c.good)}, while {bad} can lose to {threat} as well")
-    elif not c.threats(c.bad):
+        if all(c.lacks(seat, c.bad) for seat in c.opponents):
+            yield CardCause(
+                "two-for-one",
+                f"{seldom} both makers are out of {c.suit(c.bad)} and could use their trumps "
+                "separately, and a trump lead may make two fall together",
+                theirs * both,
+            )
+        if c.lacks(c.partner, 0):
+            yield CardCause(
+                "two-for-one",
+                f"{seldom} partner has none left, so yours may draw two of the makers’",
+                theirs * both,
+            )
+    if c.is_winner(c.good) and count(c.trumps) > 1:
         yield CardCause(
-            "keep-trump",
-            f"{good} draws a round of trumps too, and {bad} is still there to win a later trick",
+            "count-trumps",
+            f"{seldom} {c.standing(c.good)} and you have another behind it, "
+            "so you can draw the makers’ before they trump with them",
+            -c.more(TRUMPS, c.opponents),
         )
-    elif c.defends and count(c.above(c.bad)) == 1:
+    if count(c.trumps) > 2 or c.backed_by(c.good) is not None:
+        yield from _sets_up(c)
+    yield from _late_in_the_deal(c)
+
+
+def _late_in_the_deal(c: CardContest) -> Iterator[CardCause]:
+    ours = c.more(~TRUMPS, c.side) * c.evidence.holds(c.opponents, TRUMPS)
+    drawn = "could otherwise take one of your side’s high cards"
+    if c.left(0) <= 2 or c.is_winner(c.good):
+        cue = c.standing(c.good) if c.is_winner(c.good) else c.still_out(0)
+        yield CardCause("count-trumps", f"{cue}, so a trump lead may draw one that {drawn}", ours)
+    if c.takes(c.good, c.bad).mean() < 0.35 and count(c.hand) < 4:
         yield CardCause(
-            "keep-trump",
-            f"if you lead {bad} it may fall to {c.cards(c.above(c.bad))}, "
-            f"but once that is played {bad} is the top trump",
+            "idle-trump",
+            f"{c.card(c.good)} would seldom win if you kept it, "
+            f"so use it to draw a trump that {drawn}",
+            ours,
         )
-    else:
-        idea = c.rule if c.medium_agrees else "force-out"
+
+
+def _higher_trump(c: CardContest) -> Iterator[CardCause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    if cheap := c.threats(c.bad) & ~c.above(c.good):
+        fact = f"{c.standing(c.good)}, while {bad} can lose to {c.cards(cheap, 'or')} as well"
+        if c.is_winner(c.good):
+            fact = (
+                f"{good} wins, keeps the lead and may draw a trump that beats {bad}, "
+                f"which if led now may lose to {c.any_of(cheap)}"
+            )
+        case = c.case("best-chance", "draw-trumps", "trump-to-maker", "from-the-top", "cash-first")
+        yield CardCause(case, fact, c.may_beat(cheap))
+    if not c.is_alone and (between := c.may_hold(c.partner) & c.above(c.bad) & ~c.above(c.good)):
         yield CardCause(
-            idea,
-            f"{bad} may fall to {c.any_of(c.threats(c.bad))}, "
-            "so spend the low trump and keep the high one for later",
+            c.case("best-chance", "draw-trumps", "trump-to-maker", "cash-first"),
+            f"{good} can win the trick by itself, while after {bad} "
+            f"partner may have to spend {c.any_of(between)}",
+            c.more(between, [c.partner]),
         )
+
+
+def _lower_trump(c: CardContest) -> Iterator[CardCause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    case, kept = c.case("high-enough", "draw-trumps"), c.more(1 << c.bad)
+    if c.threats(c.bad):
+        then = "is then the top trump" if count(c.above(c.bad)) == 1 else "may win a later round"
+        yield CardCause(
+            c.case("force-out", "draw-trumps"),
+            f"{bad} may fall to {c.any_of(c.threats(c.bad))} if you lead it; "
+            f"let {good} draw that out, and {bad} {then}",
+            kept * c.may_beat(c.above(c.bad)),
+        )
+    if not c.is_alone and (over := c.may_hold(c.partner) & c.above(c.good)):
+        yield CardCause(
+            case,
+            f"partner may win this round with {c.any_of(over)}, "
+            f"and {bad} is then still there to win another",
+            c.more(TRUMPS, c.side) * c.evidence.holds([c.partner], over),
+        )
+    yield CardCause(
+        case,
+        f"{good} draws a round of trumps too, and {bad} is still there to win a later one",
+        c.more(c.trumps),
+    )

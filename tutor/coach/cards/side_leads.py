@@ -3,155 +3,243 @@
 from collections.abc import Iterator
 
 from tutor.ai.sim.club_play import SIDE_ACES
-from tutor.coach.cards.contest import CardCause, CardContest, lane_of, number
-from tutor.core.cards import count, highest
+from tutor.ai.sim.trials import Integers
+from tutor.coach.cards.causes import CardCause
+from tutor.coach.cards.contest import CardContest, lane_of, number
+from tutor.core.cards import TRUMPS, count, highest
 
-CLEAR = 0.12  # A difference between two chances that is worth telling.
-
-
-def lead_for_partner(c: CardContest) -> Iterator[CardCause]:
-    if c.is_alone or c.is_winner(c.good):
-        return
-    chance = c.evidence.can_trump([c.partner], c.good >> 3)
-    other = c.evidence.can_trump([c.partner], c.bad >> 3) if c.bad >= 8 else 0.0
-    if c.lacks(c.partner, c.good) and chance > max(other + CLEAR, 0.3):
-        yield CardCause("read-voids", f"partner has no {c.suit(c.good)} left, and may trump")
-    elif c.bad >= 8 and chance > other + CLEAR and c.left(c.good) < c.left(c.bad):
-        yield CardCause(
-            "lead-to-loner" if c.by_rule("lead-to-loner") else "read-voids",
-            f"{c.still_out(c.good)}, against {number(c.left(c.bad))} {c.suit(c.bad)}, "
-            "so partner is likelier to be able to trump",
-        )
+_BY_RULE = ("lead-winner", "from-the-top", "lead-to-loner")
 
 
 def which_side_card(c: CardContest) -> Iterator[CardCause]:
-    good, bad = c.card(c.good), c.card(c.bad)
-    idea = c.rule if c.medium_agrees else None
     if c.good >> 3 == c.bad >> 3:
-        if c.good > c.bad:
-            beaten = c.cards(c.above(c.bad) & ~c.above(c.good), "or")
-            idea = idea or ("best-chance" if c.is_winner(c.good) else "force-out")
-            yield CardCause(idea, f"{c.standing(c.good)}, while {bad} can lose to {beaten}")
-        elif c.evidence.wins(1 << c.bad, c.good) > c.evidence.wins(1 << c.bad, c.bad):
-            yield CardCause(idea or "force-out", f"{bad} wins more often if {good} goes first")
+        yield from _in_one_suit(c)
         return
-    lone_ace = c.hand & SIDE_ACES == 1 << c.bad
-    if c.rule == "lead-to-loner" and lone_ace and not c.medium_errs and not c.play.gone:
+    for causes in (_last_ace, _who_trumps, _winner_first, lead_for_partner, from_a_sequence):
+        yield from causes(c)
+    yield from _what_is_left(c)
+    yield from _who_else_wins(c)
+    yield from _for_later(c)
+    if c.defends and c.left(c.good) < c.left(c.bad) and not c.is_winner(c.bad):
+        yield from _shorter_suit(c)
+
+
+def _is_scarce(c: CardContest, few: int, many: int) -> bool:
+    """Say whether one suit is so much shorter than another that a player would notice."""
+    return c.left(few) < c.left(many) - (c.left(few) > 2)
+
+
+def _in_one_suit(c: CardContest) -> Iterator[CardCause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    if c.good > c.bad and (between := c.above(c.bad) & ~c.above(c.good)):
+        yield CardCause(
+            c.case("top-of-suit", *_BY_RULE),
+            f"{c.standing(c.good)}, while {bad} can lose to {c.cards(between, 'or')}"
+            + " as well" * bool(c.above(c.good)),
+            c.may_beat(between),
+        )
+    elif c.good < c.bad:
+        risk = f"lose to {c.any_of(c.above(c.bad))}" if c.above(c.bad) else "be trumped"
+        yield CardCause(
+            c.case("force-out", "lead-short") if c.above(c.bad) else "live-card",
+            f"{bad} may {risk} if you lead it now; let {good} go first, and it may win later",
+            c.more(1 << c.bad),
+        )
+
+
+def _last_ace(c: CardContest) -> Iterator[CardCause]:
+    if c.rule == "lead-to-loner" and c.hand & SIDE_ACES == 1 << c.bad and not c.play.gone:
         yield CardCause(
             c.rule,
-            f"{bad} is your only side ace, so keep it to the end, "
+            f"{c.card(c.bad)} is your only side ace, so keep it to the end, "
             f"where it stops a loner whose last card is a {c.one(c.bad)}",
+            (c.gap != 0) & (not c.medium_errs),
         )
-    risk, safer = (c.evidence.can_trump(c.opponents, slot >> 3) for slot in (c.bad, c.good))
-    void = [s for s in c.opponents if c.lacks(s, c.bad) and not c.lacks(s, 0)]
-    if void and risk > safer + CLEAR:
+
+
+def _who_trumps(c: CardContest) -> Iterator[CardCause]:
+    bad = c.card(c.bad)
+    trumped, other = (c.evidence.can_trump(c.opponents, slot) for slot in (c.bad, c.good))
+    happens = trumped.astype(int) - other
+    if (void := c.known_void(c.opponents, c.bad)) is not None and not c.lacks(void, c.good):
+        is_over = not c.is_alone and c.known_void([c.partner], c.bad) is not None
+        over = "overtrump partner" if is_over and void == c.to_come[-1] else f"trump {bad}"
         yield CardCause(
-            "read-voids", f"{c.who(void[0])} has no {c.suit(c.bad)} left, and may trump"
+            "read-voids",
+            f"{c.who(void)} has no {c.suit(c.bad)} left, so may {over}, "
+            f"but may have to follow to a {c.one(c.good)}",
+            happens,
         )
-    holds_up = c.evidence.wins(1 << c.good, c.good)
-    if c.is_winner(c.good) and not c.is_winner(c.bad) and holds_up > 0.3:
-        key = idea or ("best-chance" if c.is_alone or c.faces_loner else "lead-winner")
-        yield CardCause(
-            key, f"{c.standing(c.good)}, while {c.standing(c.bad)}, so take your winner"
-        )
-    yield from lead_for_partner(c)
-    at_risk = risk > safer + CLEAR / 2 and (
-        c.is_winner(c.good) or (risk > 0.5 and c.left(c.bad) <= 2)
-    )
-    if c.is_winner(c.bad) and at_risk and c.left(c.bad) < c.left(c.good):
-        fate = (
-            f"against {number(c.left(c.good))} {c.suit(c.good)}, so {bad} is the likelier"
-            if c.is_winner(c.good)
-            else f"so {bad}, though the top card, is likely"
-        )
-        yield CardCause(idea or "read-voids", f"{c.still_out(c.bad)}, {fate} to be trumped")
-    later, now = (c.evidence.wins(1 << c.bad, first) for first in (c.good, c.bad))
-    if c.is_winner(c.bad) and later > now + 0.03 and c.contested:
-        yield CardCause(
-            "trumps-first", f"{bad} may be trumped now, and wins more often once trumps have fallen"
-        )
-    if c.is_alone and count(c.above(c.good)) < count(c.above(c.bad)):
-        yield CardCause("from-the-top", f"{c.standing(c.good)}, while {c.standing(c.bad)}")
-    empties = c.length(c.good) == 1 < c.length(c.bad) and c.left(c.good) > 1
-    if empties and c.evidence.wins(c.trumps, c.good) > c.evidence.wins(c.trumps, c.bad) + 0.01:
-        idea = "lead-short" if c.rule == "lead-short" and not c.medium_errs else "empty-suit"
-        yield CardCause(idea, f"{good} is your only {c.one(c.good)}, so you can trump the next one")
-    if (high := c.guarded_by(c.bad)) is not None and c.guarded_by(c.good) is None:
-        yield CardCause(
-            "keep-guard", f"{bad} guards {c.card(high)} against {c.cards(c.above(high))}"
-        )
-    yield from _from_a_sequence(c)
-    forced = [s for s in c.opponents if c.lacks(s, c.good) and s == c.play.maker]
-    if forced and c.evidence.can_trump(forced, c.good >> 3) > 0.6 and not c.lacks(forced[0], c.bad):
-        yield CardCause(
-            "force-out",
-            f"{c.who(forced[0])} has no {c.suit(c.good)} left, so must spend a trump to win it",
-        )
-    if later > c.evidence.wins(1 << c.good, c.bad) + 0.04 and c.above(c.good):
-        yield CardCause("lead-short" if c.by_rule("lead-short") else "live-card", _why_wait(c))
-    if holds_up > now + CLEAR:
-        if count(c.above(c.good)) < count(c.above(c.bad)):
-            yield CardCause("best-chance", f"{c.standing(c.good)}, while {c.standing(c.bad)}")
-        elif risk > safer + CLEAR:
-            yield CardCause("read-voids", f"an opponent is likelier to trump a {c.one(c.bad)}")
-    top = highest(c.hand & lane_of(c.bad))
-    if c.is_winner(top) and not c.is_winner(c.bad) and c.contested:
-        yield CardCause(
-            "live-card",
-            f"{bad} leads away from your {c.card(top).removeprefix('the ')}, "
-            f"which is likelier to be trumped on a second round of {c.suit(top)}",
-        )
-    if not c.is_alone:
-        held, other = (c.evidence.holds(c.partner, _top_out(c, slot)) for slot in (c.good, c.bad))
-        if held > other + CLEAR:
-            yield (
-                CardCause(
-                    "let-partner",
-                    f"from the bids and cards so far, partner is likelier to hold "
-                    f"the top {c.one(c.good)} than the top {c.one(c.bad)}",
-                )
-                if not c.is_winner(c.bad)
-                else CardCause(
-                    "let-partner",
-                    f"partner may win a {c.one(c.good)} lead, and {bad} is kept for a later trick",
-                )
+    if c.is_winner(c.bad) and c.left(c.bad) < c.left(c.good):
+        top = "though it is a winner, " * (not c.is_winner(c.good))
+        if c.is_winner(c.good) or c.left(c.bad) <= 2:
+            yield CardCause(
+                c.case("read-voids", "lead-winner", "from-the-top"),
+                f"{c.scarcer(c.bad, c.good)}, so {top}{bad} is the likelier to be trumped",
+                happens,
             )
 
 
-def _why_wait(c: CardContest) -> str:
-    good, bad = c.card(c.good), c.card(c.bad)
-    if c.is_winner(c.bad):
-        usual = "a side winner is usually led at once, but"
-        if count(c.trumps) > 1:
-            held = f"{number(count(c.trumps))} trumps"
-            return f"{usual} with {held} to win back the lead, you can let {good} go first"
-        return f"{usual} here {bad} may still win if you keep it, and {good} is less likely to"
-    if count(c.above(c.bad)) < count(c.above(c.good)):
-        return (
-            f"{c.standing(c.bad)}, so it is worth keeping for a later trick, "
-            f"while {good} is a likely loser whenever you play it"
-        )
-    return f"kept in hand, {bad} is likelier than {good} to win a later trick"
-
-
-def _from_a_sequence(c: CardContest) -> Iterator[CardCause]:
-    second = c.backed_by(c.good)
-    if second is None or c.gain(c.hand & lane_of(c.good)) < 0.03:
-        return
-    good, kept, above = c.card(c.good), c.card(second), c.above(c.good)
-    if count(above) == 1:
+def _winner_first(c: CardContest) -> Iterator[CardCause]:
+    if c.is_winner(c.good) and not c.is_winner(c.bad) and c.takes(c.good, c.good).mean() > 0.3:
+        case, bad = c.case("cash-now", *_BY_RULE), c.card(c.bad)
         yield CardCause(
-            "force-out", f"{good} may force out {c.cards(above)}, and so set up {kept} as a winner"
+            case,
+            f"{c.standing(c.good)}, so cash it while you have the lead; "
+            f"after {bad} {'it may be trumped, or ' * c.contested}its suit may never be led",
+            c.more(1 << c.good),
         )
-    elif not above and c.is_winner(c.bad) and c.backed_by(c.bad) is None:
+        yield CardCause(
+            case,
+            f"{c.standing(c.good)} and should keep you on lead, while {c.standing(c.bad)}",
+            c.takes(c.good, c.good) - c.takes(c.bad, c.bad),
+        )
+
+
+def _partner_trumps(c: CardContest) -> Integers:
+    return c.more(TRUMPS, [c.partner]) * c.evidence.can_trump([c.partner], c.good)
+
+
+def lead_for_partner(c: CardContest) -> Iterator[CardCause]:
+    if c.is_alone or (c.is_winner(c.good) and c.left(c.good) > 1):
+        return
+    void = c.known_void([c.partner], c.good) is not None
+    if void and not (c.bad >= 8 and c.lacks(c.partner, c.bad)):
+        yield CardCause(
+            "read-voids",
+            f"partner has no {c.suit(c.good)} left, and so may win this trick with a trump"
+            + f", should {c.card(c.good)} not be enough" * c.is_winner(c.good),
+            _partner_trumps(c),
+        )
+    elif c.bad >= 8 and _is_scarce(c, c.good, c.bad):
+        yield from _shorter_suit(c)
+
+
+def _shorter_suit(c: CardContest) -> Iterator[CardCause]:
+    yield CardCause(
+        c.case("read-voids", "lead-to-loner"),
+        f"{c.scarcer(c.good, c.bad)}, so partner is likelier to have no {c.suit(c.good)} "
+        f"and be able to trump{f'; {c.card(c.bad)} may still win later' * c.is_winner(c.bad)}",
+        _partner_trumps(c),
+    )
+
+
+def from_a_sequence(c: CardContest) -> Iterator[CardCause]:
+    second, above = c.backed_by(c.good), c.above(c.good)
+    if second is None:
+        return
+    good, kept = c.card(c.good), c.card(second)
+    happens = c.more(c.hand & lane_of(c.good))
+    if count(above) == 1:
+        fact = f"{good} may force out {c.cards(above)}, and so set up {kept} as a winner"
+        yield CardCause("force-out", fact, happens)
+    elif not above and c.bad >= 8 and c.is_winner(c.bad) and c.backed_by(c.bad) is None:
         yield CardCause(
             "live-card",
             f"if {good} is trumped you still hold {kept}, "
             f"while {c.card(c.bad)} is your one winner in {c.suit(c.bad)}",
+            c.more(c.side_winners),
         )
 
 
-def _top_out(c: CardContest, slot: int) -> int:
-    """Return the top card of a suit as a mask, if it is still out."""
-    above = c.above(highest(c.hand & lane_of(slot)))
-    return 1 << highest(above) if above else 0
+def _what_is_left(c: CardContest) -> Iterator[CardCause]:
+    """Yield causes that lie in the hand that each lead leaves."""
+    good, bad, top = c.card(c.good), c.card(c.bad), highest(c.hand & lane_of(c.bad))
+    if c.trumps and c.length(c.good) == 1 < c.length(c.bad) and c.left(c.good) > 1:
+        yield CardCause(
+            c.case("empty-suit", "lead-short"),
+            f"{good} is your only {c.one(c.good)}, so once it is gone you can trump that suit",
+            c.more(c.trumps),
+        )
+    if c.guarded_by(c.bad) is not None:
+        yield CardCause(
+            "keep-guard",
+            f"keep {bad} to play under {c.cards(c.above(top))}, "
+            f"and {c.card(top)} is then the top {c.one(top)}",
+            c.more(1 << top),
+        )
+    if c.is_winner(top) and not c.is_winner(c.bad) and c.contested:
+        yield CardCause(
+            "not-under-ace",
+            f"{bad} leads away from your {c.bare(top)}, "
+            f"which is likelier to be trumped on a second round of {c.suit(top)}",
+            c.more(1 << top),
+        )
+    kept = c.more(1 << c.bad)
+    if c.is_winner(c.bad):
+        if c.contested and c.has_entry:
+            held = f"{number(count(c.trumps))} trumps" if count(c.trumps) > 2 else "the top trump"
+            yield CardCause(
+                "ace-can-wait",
+                f"a side winner is usually led at once, but with {held} you can expect the lead "
+                f"back, and {bad} is less likely to be trumped once trumps have fallen",
+                kept,
+            )
+    elif count(c.above(c.bad)) < min(count(c.above(c.good)), 3):
+        yield CardCause(
+            "let-them-lead",
+            f"{c.standing(c.bad)}, so it may win later if you keep it, "
+            f"while {good} is a likely loser whenever you play it",
+            kept,
+        )
+
+
+def _for_later(c: CardContest) -> Iterator[CardCause]:
+    other = c.hand & lane_of(c.good) & ~(1 << c.good)
+    if other and 0 < count(over := c.above(highest(other))) <= 2 - c.is_winner(c.good):
+        entry = ", and you have a trump to win back the lead" * c.has_entry
+        yield CardCause(
+            "set-up-suit",
+            f"a round of {c.suit(c.good)} may bring out {c.cards(over, 'or')} "
+            f"and help to set up your {c.bare(highest(other))}{entry}",
+            c.more(other) * c.evidence.holds(c.opponents, over),
+        )
+    if 0 < count(c.above(c.bad)) <= 2:
+        yield CardCause(
+            "let-them-lead",
+            f"{c.card(c.bad)} may lose to {c.any_of(c.above(c.bad))} if you lead it, "
+            "and has a better chance if you keep it for a later trick",
+            c.more(c.hand & lane_of(c.bad)),
+        )
+
+
+def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
+    maker, good = c.play.maker, c.card(c.good)
+    forces = c.known_void([maker], c.good) is not None and not c.lacks(maker, c.bad)
+    if c.defends and forces and c.trumps:
+        yield CardCause(
+            "force-trump",
+            f"{c.who(maker)} has no {c.suit(c.good)} left, so must spend a trump to win this "
+            "trick, which leaves fewer to draw your side’s",
+            c.more(TRUMPS, c.side),
+        )
+    if count(c.above(c.good)) < count(c.above(c.bad)):
+        yield CardCause(
+            c.case("best-chance", "from-the-top"),
+            f"{c.nearer_top(c.good, c.bad)}, so {good} is the likelier to win this trick",
+            c.takes(c.good, c.good) - c.takes(c.bad, c.bad),
+        )
+    if count(c.above(c.good)) < min(count(c.above(c.bad)), 2):
+        yield CardCause(
+            "cost-them",
+            f"{c.nearer_top(c.good, c.bad)}, so {good} is likelier to cost the opponents a trump, "
+            "which helps your side’s trumps",
+            c.more(TRUMPS, c.side) * c.evidence.can_trump(c.opponents, c.good),
+        )
+    if c.is_alone or c.is_winner(c.good):
+        return
+    if count(c.above(c.good)) < count(c.above(c.bad)) and count(c.above(c.good)) <= 2:
+        yield CardCause(
+            "cost-them",
+            f"{good} is high enough to force out {c.cards(c.above(c.good), 'or')}, "
+            f"which may set up a {c.one(c.good)} in partner’s hand",
+            c.more(lane_of(c.good), [c.partner]) * c.may_beat(c.above(c.good)),
+        )
+    if _is_scarce(c, c.bad, c.good) and c.contested:
+        trumped, other = (c.evidence.can_trump(c.opponents, slot) for slot in (c.bad, c.good))
+        yield CardCause(
+            "read-voids",
+            f"{c.scarcer(c.bad, c.good)}, "
+            f"so a {c.one(c.bad)} lead is likelier to let an opponent win with a small trump",
+            trumped.astype(int) - other,
+        )

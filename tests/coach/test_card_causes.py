@@ -1,0 +1,104 @@
+"""A card's reason is given only where the imagined deals bear it out, and fits the hand."""
+
+import re
+from itertools import permutations
+
+import numpy as np
+import pytest
+
+from tests.coach.test_cards import contest, verdict
+from tests.game.test_histories import random_turns
+from tutor.coach.cards import CARD_IDEAS, analyze_card
+from tutor.coach.cards.catalogue import CASES
+from tutor.coach.cards.causes import CardCause, borne_out, support
+from tutor.coach.cards.explanation import _cause
+from tutor.core.cards import count
+from tutor.core.tricks import is_settled
+from tutor.game import Phase
+
+
+@pytest.fixture(scope="module")
+def analyses():
+    deals = (deal for number in range(100, 140) for deal in random_turns(number))
+    live = (d for d in deals if d.phase is not Phase.BID and not is_settled(d.play))
+    return [analyze_card(deal.view(deal.to_act)) for deal in live]
+
+
+@pytest.fixture(scope="module")
+def reasons(analyses):
+    """Every pair of cards that has a reason, whichever is the better."""
+    pairs = ((a, *two) for a in analyses for two in permutations([g[0] for g in a.groups], 2))
+    contests = (contest(*pair) for pair in pairs)
+    return [(c, cause) for c in contests if (cause := _cause(c))]
+
+
+def saying(reasons, words):
+    found = [(c, cause) for c, cause in reasons if re.search(words, cause.fact)]
+    assert found
+    return found
+
+
+def test_a_thing_that_does_not_go_with_the_gain_is_no_reason():
+    c = contest(verdict("JC QS 9S KC TD", "pass, order", "AH KH", 3, "AS"), "TD", "9S")
+    gains = c.gap > 0
+    by_chance = np.arange(len(gains)) % 5 == 0
+    assert support(c, gains) == 1
+    assert support(c, ~gains) == support(c, -gains.astype(int)) == support(c, by_chance) == 0
+    causes = [CardCause("live-card", "false", ~gains), CardCause("live-card", "true", gains)]
+    assert borne_out(c, causes).fact == "true"
+
+
+def test_every_deal_is_played_to_its_last_trick(analyses):
+    for a in analyses:
+        c = contest(a, a.hard.best, a.hard.best)
+        assert (c.evidence.tricks(-1, c.good) == 5).all()
+
+
+def test_only_a_card_near_the_top_is_said_to_be_set_up(reasons):
+    for c, cause in saying(reasons, r"set up (the|your) "):
+        label = re.search(r"set up (?:the|your) (\w+.)", cause.fact)[1]
+        slot = next(card for card in c.view.hand if card.label == label).slot(c.trump)
+        assert count(c.above(slot)) <= 2 and c.more(c.hand & 0xFF << (slot & 24))[c.gap > 0].any()
+
+
+def test_no_trick_is_given_up_where_only_the_march_is_at_stake(reasons):
+    for c, _ in saying(reasons, "force out|keep the trump to win back"):
+        assert not c.marches[c.gap > 0].all() or c.is_winner(c.good)
+
+
+def test_nobody_is_said_to_trump_without_trumps(reasons):
+    for c, _ in saying(reasons, "be trumped|overtrump|draw the opponents"):
+        assert c.contested
+
+
+def test_a_rule_of_play_is_quoted_only_against_a_card_that_breaks_it(reasons):
+    quoted = [(c, CASES[cause.case]) for c, cause in reasons if cause.case in CARD_IDEAS]
+    rules = [(c, idea) for c, idea in quoted if idea.lesson and c.medium_errs]
+    assert len(quoted) > 100 and [idea.key for c, idea in rules if idea.key == c.rule] == []
+
+
+def test_a_card_that_follows_suit_is_not_thrown(reasons):
+    following = [cause for c, cause in reasons if c.play.played and c.good >> 3 == c.play.led]
+    assert following and not any("Throw" in CASES[cause.case].name for cause in following)
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "bids", "played", "seat", "better", "worse", "words"),
+    [
+        ("JH 9D TC 9H 9S", "TD", "pass, order", "", 1, "9D", "9S", "picked up the 10♦"),
+        ("TD 9D 9H KS TS", "QD", "pass, order", "", 1, "9D", "9H", "picked up the Q♦"),
+        ("JS 9S JH KC TD", "KS", "pass, order", "", 1, "JS", "TD", "picked up the K♠"),
+        (
+            *("QC JS AC QS JH", "KS", "pass x4, clubs", "QC 9C AD TC", 1),
+            *("AC", "QS", "needs the J♣ to be buried"),
+        ),
+        (
+            *("QH JS AC 9S JC", "TD", "pass x5, clubs", "JH AH KH QH 9C 9D JC QC", 4),
+            *("9S", "JS", "pull a trump from partner"),
+        ),
+        ("JS TS QC AD TD", "KS", "pass, order", "9D", 2, "TD", "AD", "partner plays last"),
+    ],
+)
+def test_an_exception_gives_its_cue(hand, upcard, bids, played, seat, better, worse, words):
+    a = verdict(hand, bids, played, seat, upcard, score=(7, 3) if played == "9D" else (0, 0))
+    assert words in _cause(contest(a, better, worse)).fact

@@ -1,0 +1,154 @@
+"""Why a side card is a better lead than a trump. The most telling cause comes first."""
+
+from collections.abc import Iterator
+
+from tutor.coach.cards.causes import CardCause
+from tutor.coach.cards.contest import CardContest, lane_of
+from tutor.coach.cards.side_leads import from_a_sequence, lead_for_partner
+from tutor.core.cards import TRUMPS, count, highest
+
+
+def not_a_trump(c: CardContest) -> Iterator[CardCause]:
+    if not c.contested and not c.is_alone and not c.lacks(c.partner, 0):
+        yield CardCause(
+            "stop-drawing",
+            f"{c.no_trumps_against}, so a trump lead could draw only partner’s, "
+            "which may yet take a trick of its own",
+            c.more(TRUMPS, [c.partner]),
+        )
+    yield from lead_for_partner(c)
+    is_sure = c.is_winner(c.bad) or not c.contested
+    if is_sure and c.defends:
+        yield from _cash_it(c)
+    yield from _sure_trump(c) if is_sure else _doubtful_trump(c)
+    yield from _cash_it(c)
+    yield from from_a_sequence(c)
+
+
+def _cash_it(c: CardContest) -> Iterator[CardCause]:
+    if not c.is_winner(c.good):
+        return
+    fact = f"{c.standing(c.good)}, so cash it while you have the lead; "
+    if c.contested:
+        fact += "later it may be trumped, or its suit never be led"
+    else:
+        fact = f"{c.no_trumps_against} and {fact}a trump lead may pass the lead to partner"
+    yield CardCause(c.case("cash-now", "lead-winner"), fact, c.more(1 << c.good))
+
+
+def _apart(c: CardContest) -> Iterator[CardCause]:
+    if c.is_alone or c.lacks(c.partner, 0) or count(c.trumps) > 2:
+        return
+    held = "is your only trump" if count(c.trumps) == 1 else "is one of only two trumps"
+    may = "would probably" if c.evidence.holds([c.partner], TRUMPS).mean() > 0.7 else "may"
+    if c.defends:
+        held = "does the makers’ work for them"
+    yield CardCause(
+        "trumps-apart",
+        f"{c.card(c.bad)} {held}, {'for' if c.defends else 'and'} leading it {may} pull "
+        "one of partner’s too; "
+        "kept apart, yours and partner’s may each win a trick",
+        c.more(TRUMPS, c.side) * c.evidence.holds([c.partner], TRUMPS),
+    )
+
+
+def _sure_trump(c: CardContest) -> Iterator[CardCause]:
+    good, bad = c.card(c.good), c.card(c.bad)
+    sure = f"{bad} will win whenever you play it"
+    if c.contested and not c.defends and not c.side_winners:
+        sure = f"with no side winner to protect, drawing trumps gains little; {sure}"
+    small = [slot for slot in range(8) if c.trumps >> slot & 1 and c.threats(slot)]
+    if small and count(c.trumps) == 2:
+        yield CardCause(
+            "keep-trump",
+            f"{sure}, but leading it leaves {c.card(small[0])} alone and open to "
+            f"{c.any_of(c.threats(small[0]))}; with both kept, the small one may trump a side suit",
+            c.more(1 << small[0]),
+        )
+    if not c.is_alone and not c.is_winner(c.good):
+        yield CardCause(
+            "loser-first",
+            f"{sure}, and partner may be able to win a {c.one(c.good)} now, "
+            "with a card that might be thrown away if you led trumps first",
+            c.more(lane_of(c.good), [c.partner]) * (not c.side_winners and len(small) == 0),
+        )
+    if not c.is_alone and not c.lacks(c.partner, 0):
+        yield CardCause(
+            "trumps-apart",
+            f"{sure}, but leading it may pull a trump from partner, who could win a trick with it"
+            + f", perhaps by trumping {good}" * (not c.is_winner(c.good) and count(c.hand) < 4),
+            c.more(TRUMPS, [c.partner]),
+        )
+    side = [slot for slot in range(8, 32) if c.hand >> slot & 1 and slot != c.good]
+    if side:
+        later = max(side, key=lambda slot: (c.more(1 << slot).sum(), slot))
+        yield CardCause(
+            "way-back",
+            f"{sure}, so play {good} first and keep the trump to win back the lead, "
+            f"which gives {c.card(later)} its chance",
+            c.more(1 << later) * ~c.marches,
+        )
+    if small:
+        yield CardCause(
+            "keep-trump",
+            f"{sure}, and your smaller trumps do better if you wait to trump with them",
+            c.more(c.trumps),
+        )
+
+
+def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
+    bad, top = c.card(c.bad), highest(c.trumps)
+    rules = ("lead-winner", "lead-short", "from-the-top", "lead-to-loner")
+    case = c.case("keep-trump", *rules)
+    if case == "lead-to-loner":
+        case = "no-trump-to-loner"
+    first = f"{c.standing(c.good)}, so lead that; " * c.is_winner(c.good)
+    if count(c.hand) == 2 and c.threats(c.bad):
+        yield CardCause(
+            c.case("side-card-first", *rules),
+            f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, but if that is "
+            f"spent on {c.card(c.good)}, {bad} can take the last trick",
+            c.more(c.trumps) * c.evidence.can_trump(c.opponents, c.good, c.above(c.bad)),
+        )
+    if c.guarded_by(c.bad) is not None and c.threats(top):
+        yield CardCause(
+            "keep-guard",
+            f"{bad} is the only guard for {c.card(top)} against {c.cards(c.above(top))}",
+            c.more(1 << top) * c.may_beat(c.above(top)),
+        )
+    if c.threats(c.bad):
+        if c.defends:
+            risk = f"{bad} runs into {'the loner’s' if c.faces_loner else 'the makers’'} trumps"
+        else:
+            risk = f"{bad} may lose to {c.any_of(c.threats(c.bad))}"
+            if c.rule == "trump-to-maker":
+                first = "a trump is the usual lead to the maker, but "
+            elif count(c.trumps) == 1 and c.is_maker:
+                risk = f"one trump is too few to draw with, and {risk}"
+            elif count(c.trumps) == 2 and c.is_maker and c.threats(top):
+                risk = f"two trumps without the top one are few to draw with, and {risk}"
+        yield CardCause(
+            case,
+            f"{first}{risk} if you lead it{_use(c)}",
+            c.more(c.trumps) * c.may_beat(c.above(c.bad)),
+        )
+    yield from _apart(c)
+    side = c.side_winners & ~(1 << c.good)
+    if side and c.threats(c.bad):
+        yield CardCause(
+            case,
+            f"{bad} may lose the lead to {c.any_of(c.threats(c.bad))} "
+            f"before you have cashed {c.cards(c.side_winners)}",
+            c.more(c.side_winners) * c.may_beat(c.above(c.bad)),
+        )
+
+
+def _use(c: CardContest) -> str:
+    """Return what a kept trump can do."""
+    rest = c.hand & ~(1 << c.good)
+    gone = [c.suit(first) for first in (8, 16, 24) if c.left(first) and not rest & lane_of(first)]
+    if not gone:
+        return "; kept, it may win a later trick"
+    if len(gone) == 3:
+        return "; kept, it may win by trumping a side suit"
+    return f"; kept, it may trump {' or '.join(gone)}, of which you will have none"
