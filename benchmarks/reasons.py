@@ -25,7 +25,7 @@ from tutor.coach import Analysis, analyze
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.phrases import doing
 from tutor.game import Call
-from tutor.web.verdict import wording
+from tutor.web.verdict import advice, wording
 
 
 def simulated_gap(contest: Contest, deals: int) -> float:
@@ -54,6 +54,7 @@ def as_shown(a: Analysis, call: Call) -> str:
     lines = [
         f"\n{s.hand}, upcard {s.upcard}, seat {s.seat}, round {s.round}, "
         f"{s.score[0]}–{s.score[1]}: {call} ({a.grade(call).label}; best is {a.hard.call})",
+        advice(a, call),
         f"{told.heading} {told.reason}",
         told.rule and f"Rule to keep: {told.rule}",
         *(f"- {note}" for note in told.notes),

@@ -5,18 +5,16 @@ import re
 import subprocess
 import sys
 from itertools import islice, permutations
-from pathlib import Path
 from statistics import fmean
 
 import pytest
 
-from tutor.coach import analyze, ideas, problems
+from tutor.coach import analyze, problems
 from tutor.coach.ideas import IDEAS, discard_idea, idea_between, idea_of, ideas_of
 from tutor.coach.ideas.choosing import _possible
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.drilling import answer_of
 from tutor.coach.ideas.holding import holding
-from tutor.coach.ideas.maxims import CASES, MAXIMS
 from tutor.coach.topic_dealing import topic_problems
 from tutor.coach.topics import TOPICS
 from tutor.course.syllabus import CHAPTERS
@@ -29,12 +27,6 @@ def test_the_list_hangs_together():
     assert not set(IDEAS) & set(TOPICS)
     assert all(i.lesson in CHAPTERS and set(i.topics) <= set(TOPICS) for i in IDEAS.values())
     assert all(topic.ideas for topic in TOPICS.values())
-
-
-def test_every_worded_case_belongs_to_a_cause():
-    files = Path(ideas.__file__).parent.glob("*.py")
-    source = "".join(file.read_text("utf-8") for file in files if file.stem != "maxims")
-    assert [heading for heading in CASES if f'"{heading}"' not in source] == []
 
 
 def test_finding_an_idea_needs_no_numba():
@@ -134,8 +126,6 @@ def test_every_claim_holds_in_real_deals_under_any_rules():
                     assert s.upcard in deal.hand(4) and team(s.seat) != team(4)
                 if claims("goes to your partner|your partner gets", fact):
                     assert s.upcard in deal.hand(4) and s.seat == 2
-                if claims("never picked up", fact):
-                    assert s.upcard not in deal.hand(4)
                 if claims("keep the first lead", fact):
                     assert deal.to_act == s.seat
                 if claims("lose the first lead", fact):
@@ -214,12 +204,6 @@ def test_the_rules_hold_over_many_hands(margins):
 def test_each_seat_calls_on_the_trumps_that_its_rule_says(margins, positions, trumps, least, most):
     alike = [m for h, m in margins if h.situation.position in positions and len(h.trumps) in trumps]
     assert least <= fmean(margin > 0 for margin in alike) <= most
-
-
-@pytest.mark.parametrize("maxim", MAXIMS, ids=lambda maxim: maxim.text[:50])
-def test_following_a_rule_usually_gives_the_better_call(margins, maxim):
-    alike = [m for h, m in margins if h.situation.position in maxim.positions and maxim.fits(h)]
-    assert len(alike) >= 8 and fmean((margin > 0) == maxim.calls for margin in alike) >= 0.65
 
 
 def test_seat_1_crosses_and_calls_next_on_what_its_rules_say(margins):

@@ -95,7 +95,7 @@ def test_the_rule_fits_the_seat_and_the_way_that_the_verdict_went():
     def rule(hand, upcard, call, **place):
         return analyze(situation(hand, upcard, **place)).explain(call).rule
 
-    assert rule("9S KH QH AD TD", "JS", "order", seat=2).startswith("Do not order a jack")
+    assert rule("9S KH QH AD TD", "JS", "order", seat=2).endswith("let partner decide.")
     assert "two or fewer" in rule("QS AH JH 9D KC", "TH", "order")
     assert "round 1" not in rule("AS QS 9H KD AC", "JS", "call H", seat=3, round=2)
 
@@ -112,7 +112,7 @@ def told_of(hand, upcard, call, **place):
 
 def test_a_rule_for_two_trumps_says_how_good_they_must_be():
     told, text = told_of("JS AH 9H QD AC", "TS", "pass", seat=3, round=2)
-    assert "left bower" in text and "a bower and a side ace" in told.rule
+    assert "left bower" in text and "a bower or a side ace" in told.rule
 
 
 def test_the_passes_are_not_credited_where_the_cards_decide():
@@ -223,7 +223,8 @@ def test_no_table_is_a_reason_for_a_loner_that_earns_nothing():
     ("hand", "upcard", "call", "place", "is_blamed"),
     [
         ("JS JH 9H KD KC", "JD", "order", {"seat": 2}, False),
-        ("JS JH 9H KD KC", "TD", "order", {"seat": 2}, True),
+        ("JS JH 9H KD KC", "TD", "order", {"seat": 2}, False),
+        ("QS JH 9H KD KC", "TD", "order", {"seat": 2}, True),
         ("QS TH 9H QD JC", "JS", "call H", {"seat": 3, "round": 2}, False),
     ],
 )
@@ -244,7 +245,7 @@ def test_one_trump_is_not_a_small_thing():
 
 
 def test_a_miss_that_hardly_matters_says_why():
-    assert "so far behind" in said("QH 9H KD 9D 9C", "AC", "order", score=(1, 9))[0]
+    assert "so far behind" in " ".join(said("QH 9H KD 9D 9C", "AC", "order", score=(1, 9)))
 
 
 def test_the_count_is_told_what_it_cannot_see():

@@ -61,7 +61,7 @@ def test_unseen_cards_change_no_weighing(table):
 def test_the_note_names_each_tables_call_in_plain_words():
     parted = (analyze(problem.situation) for problem in problems("parting", seat=1, round=2))
     a = next(a for a in parted if a.table_note and a.at("club").call == "pass")
-    assert re.fullmatch(r"Call \w+ among bold players, pass among cautious ones: .+", a.table_note)
+    assert re.fullmatch(r"Call \w+ among bold players, pass among club players: .+", a.table_note)
 
 
 @pytest.mark.parametrize("score", [(9, 0), (0, 9), (9, 1)])

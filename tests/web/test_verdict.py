@@ -41,7 +41,9 @@ def test_every_call_in_every_position_gets_its_grade_and_all_the_figures(positio
         assert plain.startswith(f"{words.GRADE_MARKS[grade.label]} {words.GRADES[grade.label]}")
         assert f"{told.heading} {told.sentences[0]}" in plain
         assert len(f"{told.heading} {told.sentences[0]}") <= 330  # what a small phone holds
-        assert all(each in plain for each in (told.rule, told.count_note, a.table_note) if each)
+        assert all(
+            each in plain for each in (told.rule, told.count_note, *a.notes_on(told)) if each
+        )
         assert not re.search(r"\d%|\d\.\d", plain)
         assert all(sentence in shown for sentence in told.sentences)
         assert not grade.is_miss or grade.sentence in shown
@@ -75,7 +77,7 @@ def test_where_the_tables_part_each_has_its_figures():
         if (grade := a.grade(there.call)).table != "any":
             assert grade.table == name
             assert advice(a, there.call) == f"That is sound among {players_of(name)} players."
-    assert "Among bold players" in figures and "Among cautious players" in figures
+    assert "Among bold players" in figures and "Among club players" in figures
 
 
 def test_show_me_steps_through_each_deal_under_either_call_and_leads_back():

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Self
 
 from tutor.ai import Company, Players, Table, checked_table
 from tutor.coach.counting import Count, count_hand
-from tutor.coach.flips import Flip, nearest_flip
+from tutor.coach.flips import Flip, illustrates, nearest_flip
 from tutor.coach.grades import Grade
-from tutor.coach.ideas.contest import Contest
+from tutor.coach.ideas.asides import score_note, table_note
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.examples import Choice, Example, examples
 from tutor.coach.ideas.explanation import Explanation, explain_call, with_discard
-from tutor.coach.ideas.setting import is_idle_loner, table_effect
 from tutor.coach.options import Weighing
-from tutor.coach.phrases import apart, doing, players_of, sentence, to_do
 from tutor.coach.weighing import weigh_bid
 from tutor.drawn import Drawn
 from tutor.game import Call, Card, Situation
@@ -77,14 +75,12 @@ class Analysis(Drawn):
     @property
     def score_note(self) -> str | None:
         """A sentence if the score changes the call."""
-        note: str | None = self._once("score", self._score_note)
-        return note
+        return score_note(self.hard, self._level())
 
     @property
     def table_note(self) -> str | None:
         """A sentence if the best call depends on who else is at the table."""
-        note: str | None = self._once("table", self._table_note)
-        return note
+        return table_note(self.situation, *self._tables())
 
     @property
     def flip(self) -> Flip | None:
@@ -95,6 +91,22 @@ class Analysis(Drawn):
             "flip", lambda: nearest_flip(s, call, trump, self.seed, self.table)
         )
         return flip
+
+    def notes_on(self, told: Explanation) -> tuple[str, ...]:
+        """Return the notes on the score and the table, where they are about the calls compared."""
+        pair = {told.better, told.worse}
+        notes = (
+            self.score_note if self._level().call in (told.worse, Call.PASS) else None,
+            self.table_note if {at.call for at in self._tables()} == pair else None,
+        )
+        return tuple(filter(None, notes))
+
+    def flip_for(self, told: Explanation) -> Flip | None:
+        """Return the flip, if it shows an explanation's idea turning one call into the other."""
+        flip = self.flip
+        if flip and told.idea and flip.call == told.worse and illustrates(flip, told.idea.key):
+            return flip
+        return None
 
     def prepare(self) -> Self:
         """Work out now everything that is otherwise left until it is asked for."""
@@ -134,42 +146,15 @@ class Analysis(Drawn):
         found: dict[Call, Explanation] = self._once("why", every_call)
         return found
 
-    def _differs(self, other: Weighing) -> bool:
-        return other.grade(self.hard.call).is_miss or self.grade(other.call).is_miss
+    def _level(self) -> Weighing:
+        level = replace(self.situation, score=(0, 0))
+        if level == self.situation:
+            return self.hard
+        weighing: Weighing = self._once("level", lambda: weigh_bid(level, self.seed, self.table))
+        return weighing
 
-    def _score_note(self) -> str | None:
-        s, view = self.situation, self.hard.view
-        if s.score == (0, 0):
-            return None
-        level = weigh_bid(replace(s, score=(0, 0)), self.seed, self.table)
-        if not self._differs(level):
-            return None
-        now, usual = self.hard.option(self.hard.call), self.hard.option(level.call)
-        chances = apart(usual.win, now.win, 1)
-        if not chances or not self.grade(level.call).is_miss:
-            return sentence(
-                f"the score matters: at 0–0 Hard would {to_do(level.call, view)}, but at "
-                f"{s.score[0]}–{s.score[1]} {doing(now.call, view)} is about as good"
-            )
-        return sentence(
-            f"the score changes this: at 0–0 Hard would {to_do(level.call, view)}, but at "
-            f"{s.score[0]}–{s.score[1]} that wins the game {chances[0]} of the time, "
-            f"against {chances[1]} for {doing(now.call, view)}"
-        )
-
-    def _table_note(self) -> str | None:
-        bold, cautious = self.at("strong"), self.at("timid" if self.table == "timid" else "club")
-        if not (bold.grade(cautious.call).is_miss or cautious.grade(bold.call).is_miss):
-            return None
-        contest = Contest(self.situation, bold.call, cautious.call)
-        if is_idle_loner(contest):
-            return None
-        choices = (
-            f"{to_do(at.call, at.view)} among {players_of(at.table)}" for at in (bold, cautious)
-        )
-        text = "{} players, {} ones".format(*choices)
-        why = table_effect(contest, bold, cautious)
-        return sentence(f"{text}: {why}" if why else text)
+    def _tables(self) -> tuple[Weighing, Weighing]:
+        return self.at("strong"), self.at("timid" if self.table == "timid" else "club")
 
 
 def analyze(situation: Situation, seed: int = 0, table: Company = "any") -> Analysis:

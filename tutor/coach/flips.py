@@ -14,11 +14,28 @@ MARGIN = 0.1  # How far behind the old call must look, at a glance, to be worth 
 CHECKED = 3
 _JACK = "jack for the other colour"
 
+_SEAT = "with the same cards"
+# The words of each kind of change, and the ideas that it can show at work.
+_SHOWS = {
+    _SEAT: ("upcard", "pick-up", "third-seat", "call-next", "cross"),
+    "(one more trump)": ("trumps", "count-tricks", "losers"),
+    "(one trump fewer)": ("trumps", "count-tricks", "loner"),
+    "(a higher trump)": ("bowers", "count-tricks", "losers"),
+    "(a lower trump)": ("bowers", "count-tricks", "loner"),
+    "(gaining a side ace)": ("side-aces", "count-tricks", "losers"),
+    "(losing a side ace)": ("side-aces", "count-tricks", "loner"),
+    f"{_JACK})": ("stoppers",),
+}
+
 
 class Flip(NamedTuple):
     situation: Situation
     call: Call
     text: str
+
+
+def illustrates(flip: Flip, idea: str) -> bool:
+    return any(words in flip.text.lower() and idea in ideas for words, ideas in _SHOWS.items())
 
 
 def _distance(old: Card, new: Card, trump: Suit) -> int:
@@ -61,7 +78,7 @@ def _neighbours(s: Situation, trump: Suit) -> Iterator[tuple[int, str, Situation
     for seat in SEATS:
         if seat != s.seat:
             place = "as dealer" if seat == DEALER else f"from seat {seat}"
-            yield 3 + 2 * abs(seat - s.seat), f"with the same cards {place}", replace(s, seat=seat)
+            yield 3 + 2 * abs(seat - s.seat), f"{_SEAT} {place}", replace(s, seat=seat)
     unseen = [card for card in s.rules.pack if card not in s.hand and card != s.upcard]
     for old in s.hand:
         kept = s.hand.without(old)

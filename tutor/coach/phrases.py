@@ -24,7 +24,7 @@ def _saying(action: Action, view: View) -> Saying:
 
 def players_of(table: Company) -> str:
     """Return a table as in "among … players"."""
-    words: dict[Company, str] = {"strong": "bold", "club": "cautious", "timid": "very cautious"}
+    words: dict[Company, str] = {"strong": "bold", "club": "club", "timid": "timid"}
     return words.get(table, "these")
 
 

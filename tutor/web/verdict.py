@@ -34,7 +34,8 @@ def wording(a: Analysis, call: str | None = None, discard: str | None = None) ->
     told = a.explain(call, discard)
     reason, *rest = told.sentences
     cost = a.grade(call, discard).sentence if call else ""
-    said = [text for text in (*rest, a.table_note, a.score_note, a.flip and a.flip.text) if text]
+    flip = a.flip_for(told)
+    said = [*rest, *a.notes_on(told), *([flip.text] if flip else [])]
     return Wording(
         told.idea,
         told.heading,

@@ -219,8 +219,8 @@ IDEAS = {
         Idea(
             "donate",
             "Donate",
-            "One point from winning, give up two points if their loner looks likely, "
-            "would win the game, and cannot be stopped.",
+            "One point from winning, give up two points if their loner would win the game "
+            "and you cannot stop it, above all when a jack is turned up.",
             "score",
             ("score",),
             "the danger of their loner at this score",

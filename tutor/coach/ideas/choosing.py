@@ -16,6 +16,12 @@ CLEARLY = 0.15  # A gap that is a mistake by itself.
 THINKABLE = 0.55  # A call that costs less than this is one that a learner might consider.
 MARCHES = 0.12  # A loner that takes all five tricks less often than this tempts nobody.
 DAUNTING = 0.35  # A loner tempts as little as another call that is this much worse.
+# A longer suit tempts as much as another call that is that much better.
+_EVIDENT = (
+    *("No trumps, no call", "One trump is too few", "Leave it to partner", "No need to go alone"),
+    *("Call your longer suit", "Call your higher trumps", "Keep the ace aside"),
+    *("Partner gets the upcard", "Better in defence", "A sacrifice"),
+)
 
 
 def _possible(c: Contest) -> Causes:
@@ -27,6 +33,7 @@ def _possible(c: Contest) -> Causes:
             yield from strength.between_suits(c, good, bad)
             # The passes only break a tie: where the cards favour a suit, they are the reason.
             is_level = good.likely <= bad.likely and 0 <= len(bad.trumps) - len(good.trumps) <= 1
+            is_level &= bad.has_right or not good.has_right or len(bad.trumps) > len(good.trumps)
             if good.trump.is_red != bad.trump.is_red and is_level:
                 yield from list(colours.for_calling(c, good)) or colours.against_calling(c, bad)
         if good.call.alone and not bad.call.alone:
@@ -48,7 +55,7 @@ def _possible(c: Contest) -> Causes:
 
 
 @lru_cache(maxsize=256)
-def _tried(c: Contest) -> list[tuple[float, Cause]]:
+def tried(c: Contest) -> list[tuple[float, Cause]]:
     """Return each cause, with the points by which taking it away narrows the gap."""
     gap = c.gap
     return [(gap - cause.without.gap, cause) for cause in _possible(c) if cause.without.is_legal]
@@ -63,8 +70,14 @@ def _heart(c: Contest) -> Contest:
 
 def largest_cause(c: Contest, least: float = FELT) -> Cause | None:
     """Return the cause that moves a gap most, whether or not it accounts for it."""
-    moved, cause = max(_tried(_heart(c)), key=lambda each: each[0], default=(0.0, None))
+    moved, cause = max(tried(_heart(c)), key=lambda each: each[0], default=(0.0, None))
     return cause if moved >= least else None
+
+
+def evident_cause(c: Contest) -> Cause | None:
+    """Return a cause that speaks for the better call on its face, however little it moves."""
+    causes = (cause for _, cause in tried(_heart(c)))
+    return next((cause for cause in causes if cause.heading in _EVIDENT), None)
 
 
 def cause_of(c: Contest, gap: float | None = None) -> Cause | None:
@@ -86,13 +99,13 @@ def _accounting(c: Contest, gap: float) -> Cause | None:
         share = ACCOUNTS if cause.reach < Reach.STRENGTH else 0.55
         return moved >= max(share * gap, FELT)
 
-    enough = [(cause.reach, -moved, cause) for moved, cause in _tried(c) if accounts(moved, cause)]
+    enough = [(cause.reach, -moved, cause) for moved, cause in tried(c) if accounts(moved, cause)]
     return min(enough, key=lambda each: each[:2])[2] if enough else None
 
 
 def pulls(c: Contest) -> set[str]:
     """Return the keys of all the ideas that favour the better call, however little they decide."""
-    return {cause.idea for moved, cause in _tried(c) if moved >= FELT}
+    return {cause.idea for moved, cause in tried(c) if moved >= FELT}
 
 
 def _is_hopeless(s: Situation, call: Call) -> bool:
@@ -117,7 +130,9 @@ def tempting(s: Situation, best: Call, losses: dict[Call, float]) -> list[Call]:
 
     def distance(call: Call) -> tuple[bool, bool, float]:
         bolder = call.alone and not best.alone and losses[call] >= FELT
-        return _is_hopeless(s, call), is_far_fetched(call), losses[call] + DAUNTING * bolder
+        longer = not call.alone and lengths.get(call, 0) > lengths.get(best, 5)
+        lure = DAUNTING * (longer - bolder)
+        return _is_hopeless(s, call), is_far_fetched(call), losses[call] - lure
 
     return sorted((call for call in losses if call != best), key=distance)
 

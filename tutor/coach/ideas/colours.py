@@ -40,10 +40,8 @@ def for_calling(c: Contest, h: Holding) -> Causes:
             fact = f"{_turned(h)}, so {unseen} less likely to be on their side"
         elif s.seat == 1:
             fact = f"{_turned(h)}, so their side’s strength is more likely in {other_colour(down)}"
-        elif s.seat == 2 or not unseen:
+        elif s.seat < 4 or not unseen:
             return
-        elif s.seat == 3:
-            fact = f"both opponents passed on {down.word}, so {unseen} less likely to be with them"
         else:
             fact = f"seat 1 passed up next, so {unseen} less likely to be against you"
         idea, heading = (

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tutor.coach.counting import Count, count_hand
-from tutor.coach.grades import BLUNDER, MATTERS, label_for
+from tutor.coach.counting import Count
+from tutor.coach.grades import MATTERS, label_for
+from tutor.coach.ideas.asides import count_note, is_idle_loner
 from tutor.coach.ideas.catalogue import IDEAS, Idea
-from tutor.coach.ideas.choosing import cause_of, largest_cause, tempting
-from tutor.coach.ideas.contest import Cause, Contest, Reach
+from tutor.coach.ideas.choosing import FELT, cause_of, evident_cause, largest_cause, tempting
+from tutor.coach.ideas.contest import Contest, Reach
 from tutor.coach.ideas.discards import shape_left, what_is_left
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import rule_for
 from tutor.coach.ideas.scores import is_sacrifice
-from tutor.coach.ideas.seats import against_calling
-from tutor.coach.ideas.setting import is_idle_loner, key_cards, pass_keeps, pass_risks, setting
-from tutor.coach.ideas.strength import THIN_ORDER, brings, is_thin, named
+from tutor.coach.ideas.setting import cards_at_issue, names_cards, pass_keeps, pass_risks, support
+from tutor.coach.ideas.strength import is_thin, named
 from tutor.coach.options import Option, Weighing
-from tutor.coach.phrases import doing, players_of, sentence, to_do
+from tutor.coach.phrases import doing, players_of, sentence
 from tutor.game import Action, Call, Card, Situation
 
 SEVERAL = "Several small things"
@@ -59,97 +59,57 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
     worse = call
     if call == best:
         worse = tempting(s, best, {option.call: option.loss for option in hard.options})[0]
-    good, bad, contest = hard.option(best), hard.option(worse), Contest(s, best, worse)
-    if not hard.grade(worse).is_miss:
-        found = _close(contest, hard)
+    good, bad, c = hard.option(best), hard.option(worse), Contest(s, best, worse)
+    close = not hard.grade(worse).is_miss
+    cause = cause_of(c, bad.loss)
+    lead = cause or largest_cause(c, SLIGHT if close else FELT) or evident_cause(c)
+    fact = lead.fact if lead else cards_at_issue(c)
+    first, second = _named(best, worse, s), _named(worse, best, s)
+    if close:
+        heading = f"Close: {lead.heading[0].lower()}{lead.heading[1:]}" if lead else "A close call"
+        reason = f"Hard leans to {first} over {second}: {fact}"
     else:
-        cause = cause_of(contest, bad.loss)
-        idea = IDEAS[cause.idea] if cause else None
-        first, second = _named(best, worse, s), _named(worse, best, s)
-        heading = cause.heading if cause else SEVERAL
-        fact = cause.fact if cause else SMALL_THINGS
-        lead = cause or largest_cause(contest)
-        is_short = best is Call.PASS and len(holding(s, worse).trumps) <= 1
-        if lead and not cause and is_short and lead.idea == "trumps":
-            heading, fact = lead.heading, lead.fact
-        elif lead and not cause:
-            heading = "Several things" if bad.loss >= BLUNDER else SEVERAL
-            fact = f"above all, {lead.fact}"
-        if good.win - bad.win < MATTERS:
-            texts = [f"{_hardly_matters(good.win)}, but {first} beats {second}: {fact}"]
-        else:
-            support = figure(cause.idea if cause else None, good, bad, evidence)
-            more = setting(contest, cause.idea if cause else None, fact)
-            texts = [f"{first} beats {second}: {fact}", *more, *filter(None, [support])]
-        without = cause.without if cause else None
-        said = tuple(map(sentence, texts))
-        rule = rule_for(lead, contest)
-        found = Explanation(idea, f"{heading}.", said, best, worse, without=without, rule=rule)
-    if note := _count_note(s, hard, medium):
-        return replace(found, sentences=(*found.sentences, note), count_note=note)
-    return found
+        heading = lead.heading if lead else SEVERAL
+        reason = f"{first} beats {second}: {fact}"
+    cards = None if names_cards(c, fact) else cards_at_issue(c)
+    texts = [reason, cards, *support(c, lead)[: 1 if close else 2]]
+    if close:
+        texts.append(_other_side(c, hard, second))
+    if good.win - bad.win < MATTERS and not (close and DECIDED < good.win < 1 - DECIDED):
+        texts.append(_hardly_matters(good.win))
+    elif not close:
+        texts.append(figure(cause.idea if cause else None, good, bad, evidence))
+    note = count_note(s, hard, medium, cause.idea) if cause and not close else None
+    return Explanation(
+        IDEAS[cause.idea] if cause else None,
+        f"{heading}.",
+        (*map(sentence, filter(None, texts)), *filter(None, [note])),
+        best,
+        worse,
+        close,
+        note,
+        cause.without if cause else None,
+        rule_for(lead, c, close),
+    )
 
 
 def _hardly_matters(win: float) -> str:
     if LOPSIDED < win < 1 - LOPSIDED:
-        return "it hardly matters at this score"
-    return f"you are so far {'behind' if win < 0.5 else 'ahead'} that it hardly matters"
+        return "it hardly matters to the game at this score"
+    return f"you are so far {'behind' if win < 0.5 else 'ahead'} that it hardly matters to the game"
 
 
-def _close(c: Contest, hard: Weighing) -> Explanation:
-    """Give the idea behind Hard's call, and then what pulls the other way."""
-    s, best, worse = c.situation, c.better, c.worse
-    first, second = _named(best, worse, s), _named(worse, best, s)
-    wins = [hard.option(each).win for each in (best, worse)]
-    if not DECIDED < wins[0] < 1 - DECIDED and wins[0] - wins[1] < MATTERS:
-        text = f"the game is all but decided, so it hardly matters: {first} or {second} will do"
-        cards = key_cards(holding(s, worse if best is Call.PASS else best))
-        said = (sentence(text), sentence(cards))
-        return Explanation(None, "It hardly matters.", said, best, worse, True)
-    cause = cause_of(c, hard.option(worse).loss)
-    lead = cause or largest_cause(c, least=SLIGHT) or _left_to_partner(c)
-    fact = lead.fact if lead else _plain_fact(c)
-    texts = [f"Hard leans to {first} over {second}: {fact}"]
-    texts += setting(c, lead.idea if lead else None, fact)
-    sound = [name for name, at in hard.tables.items() if not at.grade(worse).is_miss]
-    other = f"{second} is about as good"
-    are_split = {at.call for at in hard.tables.values()} == {best, worse}
-    if are_split and len(sound) == 1 and not is_idle_loner(c):
-        other = f"{second} is sound too"  # The note on the tables says where.
-    elif 0 < len(sound) < len(hard.tables):
-        other = f"{second} is sound too among {players_of(sound[0])} players"
-    pull = _pull(Contest(s, worse, best))
-    texts.append(f"{other}: {pull}" if pull and pull not in texts else other)
-    return Explanation(
-        IDEAS[cause.idea] if cause else None,
-        f"Close: {lead.heading[0].lower()}{lead.heading[1:]}." if lead else "A close call.",
-        tuple(map(sentence, texts)),
-        best,
-        worse,
-        True,
-        without=cause.without if cause else None,
-        rule=rule_for(lead, c),
-    )
-
-
-def _left_to_partner(c: Contest) -> Cause | None:
-    """Return the reason for passing a jack to partner, which holds however little it is worth."""
-    if c.better is not Call.PASS or c.situation.position != 1:
-        return None
-    causes = against_calling(c, holding(c.situation, c.worse))
-    return next((cause for cause in causes if cause.idea == "bower-up"), None)
-
-
-def _plain_fact(c: Contest) -> str:
-    """Return the cards, for a close call that no cause moves."""
-    s = c.situation
-    if c.better is Call.PASS:
-        h = holding(s, c.worse)
-        return pass_keeps(h) or f"you hold {brings(h)}"
-    if c.worse == f"{c.better} alone":
-        return "partner may save a trick that you would lose alone"
-    h = holding(s, c.better)
-    return f"in {h.trump.word} you hold {brings(h)}"
+def _other_side(c: Contest, hard: Weighing, name: str) -> str | None:
+    """Return how the second call of a close pair stands, and what speaks for it."""
+    is_idle = is_idle_loner(c)
+    pull = None if is_idle else _pull(Contest(c.situation, c.worse, c.better))
+    because = f": {pull}" if pull else ""
+    sound = [table for table, at in hard.tables.items() if not at.grade(c.worse).is_miss]
+    if not 0 < len(sound) < len(hard.tables):
+        return f"{name} is about as good{because}"
+    if {at.call for at in hard.tables.values()} == {c.better, c.worse} and not is_idle:
+        return pull and f"{name} is sound too{because}"  # The note on the tables says where.
+    return f"{name} is sound too among {players_of(sound[0])} players{because}"
 
 
 def _pull(c: Contest) -> str | None:
@@ -164,37 +124,7 @@ def _pull(c: Contest) -> str | None:
         return "it shuts out a loner, which would cost four points to a euchre’s two"
     if cause:
         return cause.fact
-    if c.better is not Call.PASS and c.worse is not Call.PASS and c.better.suit != c.worse.suit:
-        return f"in {h.trump.word} you hold {brings(h)}"
     return pass_risks(h) if c.worse is Call.PASS else None
-
-
-def _count_note(s: Situation, hard: Weighing, medium: Count) -> str | None:
-    """Return what Medium's count misses, if it calls otherwise and one idea is why."""
-    if medium.call == hard.call:
-        return None
-    cause = cause_of(Contest(s, hard.call, medium.call), hard.option(medium.call).loss)
-    # The note would credit the number of trumps, which is not enough for a thin order.
-    if not cause or cause.heading == THIN_ORDER:
-        return None
-    # The score is not why Medium differs if its call is not the best at the other score either.
-    there = cause.without.situation
-    rivals = (Contest(there, option.call, medium.call) for option in hard.options)
-    if there.score != s.score and any(rival.gap > 0 for rival in rivals):
-        return None
-    misses = "gives too little weight to" if _counts(cause, medium) else "cannot see"
-    would = f"Medium would {to_do(medium.call, hard.view)}"
-    return sentence(f"{would}: its count {misses} {IDEAS[cause.idea].subject}")
-
-
-def _counts(cause: Cause, medium: Count) -> bool:
-    """Say whether the count changes at all when a cause is taken away."""
-    there = count_hand(cause.without.situation)
-    return (there.call, there.total, there.alone_total) != (
-        medium.call,
-        medium.total,
-        medium.alone_total,
-    )
 
 
 def with_discard(told: Explanation, call: Call, discard: Card, hard: Weighing) -> Explanation:

@@ -26,6 +26,8 @@ class Holding:
         self.picks_up = s.position == 3
         self.to_partner = bool(play.taken) and partner(s.seat) == DEALER
         self.to_opponents = s.position in (0, 2)
+        self.is_next = trump == s.upcard_suit.next
+        self.need = s.rules.target - s.score[0]
         cards = s.hand
         if self.picks_up:
             six = s.hand.plus(s.upcard)
@@ -38,6 +40,7 @@ class Holding:
         self.side = tuple(card for card in self.cards if card not in self.trumps)
         self.aces = tuple(card for card in self.side if card.rank == "A")
         self.bowers = tuple(card for card in self.trumps if card.rank in ("J", ""))
+        self.has_right = any(card.is_right_bower(trump) for card in self.bowers)
         self.side_suits = tuple(suit for suit in Suit if suit != trump and self.held(suit))
         self.voids = tuple(suit for suit in Suit if suit != trump and not self.held(suit))
 

@@ -25,10 +25,11 @@ def for_alone(c: Contest, h: Holding) -> Causes:
     lead = ""
     if h.leader == s.seat:
         lead = "you keep the first lead even alone, and can draw their trumps at once"
-    elif h.leader == s.seat + 1:
+    elif h.leader == s.seat + 1 and s.seat > 1:  # Seat 1 gains more by leading.
         lead = "alone, you play last to the first trick"
     if lead and need <= 2:
-        yield Cause("lead", Reach.SCORE, "Alone, for the lead", lead, _other_lead(c))
+        fact = f"four points are no more use than two, but {lead}"
+        yield Cause("lead", Reach.SCORE, "Alone, for the lead", fact, _other_lead(c))
     elif lead:
         fact = f"{lead}, which suits {winners(h)}" if h.trumps else lead
         yield Cause("lead", Reach.SHAPE, "The lead helps a loner", fact, _other_lead(c))
@@ -43,6 +44,8 @@ def for_alone(c: Contest, h: Holding) -> Causes:
         heading = "No side losers"
         tops = "is the top of its suit" if len(h.side) == 1 else "can lose only to a trump"
         fact = f"your trumps are {named(h)}, and {the(h.side)} {tops}"
+        if s.round == 2 and s.upcard.rank == "A" and h.held(s.upcard_suit):
+            fact += f" (the {s.upcard.label} is turned down)"
         fact += ", so partner has little to add" * bool(h.sure)
     else:
         heading = "Worth a try alone"
@@ -84,9 +87,6 @@ def against_alone(c: Contest, h: Holding) -> Causes:
         fact += ", so you will seldom take all five"
         idea = "bower-up" if s.upcard.rank == "J" else "upcard"
         yield Cause(idea, Reach.SEAT, "They have a stopper", fact, c.with_low_upcard(h))
-    if s.position == 1 and c.better.is_order:
-        fact = f"if you go alone your partner sits out, and the {s.upcard.label} is never picked up"
-        yield Cause("upcard", Reach.SHAPE, "Use the upcard", fact, c.with_low_upcard(h))
     if s.seat == 1 and h.leader != 1 and len(h.losers) <= 1 and len(h.trumps) >= 2:
         fact = "without partner you lose the first lead, so they attack before you can lead trumps"
         yield Cause(
@@ -129,7 +129,18 @@ def _weakness(h: Holding) -> tuple[str, str]:
             also or ", so you will often lose a trump trick"
         )
     heading = "Too many losers" if len(h.losers) >= 2 else "Take your partner"
-    if gaps := h.above(h.trumps[2]):
-        missing = f"{named(h, gaps[:3])} may be against you"
+    if gaps := h.above(h.trumps[1 if len(h.losers) >= 2 else 2]):
+        missing = _against(h, gaps)
         return heading, missing + (also or ", so you can lose a trump trick") + _COVER
     return heading, side + _COVER if side else "partner may save a trick"
+
+
+def _against(h: Holding, trumps: tuple[Card, ...]) -> str:
+    """Return where some missing trumps are. The upcard is the one that is certain."""
+    upcard = h.situation.upcard
+    unseen = [card for card in trumps if card != upcard][:3]
+    if not unseen:
+        return f"the dealer gets the {upcard.label}"
+    return f"{named(h, unseen)} may be against you" + (
+        f", as the {upcard.label} will be" if upcard in trumps else ""
+    )

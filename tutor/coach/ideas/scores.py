@@ -1,4 +1,4 @@
-"""Causes that lie in the score. All but a stopper are taken away by going back to 0–0."""
+"""Causes that lie in the score. Most are taken away by going back to 0–0."""
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
 from tutor.coach.ideas.holding import Holding, holding
@@ -17,15 +17,17 @@ def donating_scores(target: int) -> list[Score]:
 
 def causes(c: Contest) -> Causes:
     s = c.situation
+    we, they = (s.rules.target - points for points in s.score)
+    blocks = they in (3, 4) and s.position in (0, 2)
+    if c.worse is Call.PASS and not blocks:
+        yield from _sacrifice(c, holding(s, c.better))
     if s.score == (0, 0):
         return
-    we, they = (s.rules.target - points for points in s.score)
     level = c.at(score=(0, 0))
-    blocks = they in (3, 4) and s.position in (0, 2)
     yield from _stopped(c)
     if c.better is Call.PASS and we <= 2 and they > 4 and c.gap < _SLIGHT:
         yield from _too_early(c, holding(s, c.worse))
-    if blocks and c.worse is Call.PASS and glance(s, c.better).outcomes[-2] > 0.5:
+    if blocks and we <= 2 and c.worse is Call.PASS and glance(s, c.better).outcomes[-2] > 0.5:
         fact = (
             f"they need {counted(they, 'point')}, so a loner would win them the game, "
             "and you risk two on purpose to shut it out"
@@ -44,6 +46,15 @@ def is_sacrifice(h: Holding) -> bool:
     if s.rules.target - s.score[1] <= 2:
         return False  # A euchre would end the game as surely as a loner.
     return h.to_opponents and h.likely < 2 and glance(s, h.call).outcomes[-2] > 0.6
+
+
+def _sacrifice(c: Contest, h: Holding) -> Causes:
+    if is_sacrifice(h) and not h.guarded and len(h.aces) < 2:
+        fact = (
+            f"you hold {brings(h)}, so you could hardly stop a loner, "
+            "and an order gives up two points rather than risk four"
+        )
+        yield Cause("donate", Reach.ANY_HAND, "A sacrifice", fact, c.with_low_upcard(h))
 
 
 def _too_early(c: Contest, h: Holding) -> Causes:
@@ -101,8 +112,11 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
                 "and a euchre is no worse than letting them make trumps"
             )
         if we == 1 and good[-2] < 0.5:
-            return "One point wins", f"you need {ours}, so three tricks win the game"
-        if they in (3, 4) and bad[-4] >= 0.03:
+            afford = "; you can afford a euchre" if they > 4 else ""
+            return "One point wins", (
+                f"you need {ours}, so three tricks win the game before they can name trumps{afford}"
+            )
+        if they in (3, 4) and we <= they and bad[-4] >= 0.03:
             return "Shut out their loner", (
                 f"they need {theirs}, so a loner would win them the game, and a euchre would not"
             )
@@ -116,17 +130,11 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
             return "Play for two", (
                 f"you need {ours}: euchring them wins the game, and three or four tricks do not"
             )
-    elif c.worse.alone and not c.better.alone:
-        if we <= 2:
-            wins = "three tricks win" if we == 1 else "all five tricks win"
-            return "No need to go alone", (
-                f"you need {ours}, so {wins} the game with partner too, "
-                "and a loner earns nothing extra"
-            )
-        if they <= 2 and bad[-2] > good[-2] and holding(s, c.worse).certain < 3:
-            return "Play safe", (
-                f"they need {theirs}, so a euchre ends the game, and alone it is more likely"
-            )
+    elif c.worse.alone and not c.better.alone and we <= 2:
+        wins = "three tricks win" if we == 1 else "all five tricks win"
+        return "No need to go alone", (
+            f"you need {ours}, so {wins} the game with partner too, and a loner earns nothing extra"
+        )
     if c.better.alone and not c.worse.alone and we > 2 and c.at(score=(0, 0)).gap <= 0:
         if we <= 4:
             return "Go for the game", f"you need {ours}, so all five tricks alone win the game now"

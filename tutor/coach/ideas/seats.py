@@ -25,11 +25,13 @@ def _right_bower(h: Holding) -> str:
 
 def for_calling(c: Contest, h: Holding) -> Causes:
     s, up = h.situation, h.situation.upcard.label
+    jack_to_partner = "Make sure of the bower" if h.to_partner and s.upcard.rank == "J" else None
     if s.upcard.rank == "J" and (h.to_partner or h.picks_up):
         yours = [card for card in (*h.trumps, *h.aces) if card != s.upcard]
         fact = f"{'you get' if h.picks_up else 'your partner gets'} {_right_bower(h)}"
         fact += f", to go with {named(h, yours)}" if yours else ""
-        yield Cause("bower-up", Reach.SEAT, "Take the bower", fact, c.with_low_upcard(h))
+        heading = jack_to_partner or "Take the bower"
+        yield Cause("bower-up", Reach.SEAT, heading, fact, c.with_low_upcard(h))
     if h.to_partner and h.trumps:
         fact = (
             f"the {up} goes to your partner, so with {named(h)} "
@@ -37,11 +39,13 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         )
         fact += f", and you add {the(h.aces)}" if h.aces else ""
         reach = Reach.SHAPE if h.likely < 2.5 else Reach.STRENGTH
-        yield Cause("upcard", reach, "Partner gets the upcard", fact, c.at(seat=1))
+        yield Cause(
+            "upcard", reach, jack_to_partner or "Partner gets the upcard", fact, c.at(seat=1)
+        )
     if h.picks_up and len(h.trumps) in (2, 3) and s.upcard in h.trumps:
-        fact = f"{given(h)}you hold {trumps_of(h)}" + (f" and {the(h.aces)}" if h.aces else "")
+        fact = f"{given(h)}you hold {brings(h, bare=False)}"
         if h.voids and len(h.trumps) == 2:
-            fact += f", and after the discard you can trump {h.voids[0].word}"
+            fact += f", and can trump {h.voids[0].word}"
         reach = Reach.STRENGTH if h.likely >= 2 or h.aces else Reach.ANY_HAND
         yield Cause("pick-up", reach, "Count the upcard as yours", fact, c.at(seat=3))
     if (
@@ -72,7 +76,8 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         ours = c.with_upcard_ours()
         reach = Reach.SHAPE if 2 <= h.likely < 3 else Reach.ANY_HAND
         yield Cause("upcard", reach, "The dealer gets the upcard", fact, ours)
-    if s.position == 2 and h.likely >= 1.5:
+    # With a call waiting for round 2, seat 1 would be at least as quick to pass.
+    if s.position == 2 and h.likely >= 1.5 and not second_suit(h):
         fact = (
             f"your partner has passed, so expect little help in {h.trump.word}, "
             "and if the dealer turns it down your partner calls first"
@@ -102,6 +107,12 @@ def second_suit(h: Holding) -> Holding | None:
     return other if glance(later, call).outcomes[-2] < THIN and len(other.trumps) >= 2 else None
 
 
+def waits(h: Holding) -> bool:
+    """Say whether the hand has as good a suit for round 2."""
+    other = second_suit(h)
+    return other is not None and other.likely >= h.likely
+
+
 def _waiting(c: Contest, h: Holding) -> Causes:
     s, other = h.situation, second_suit(h)
     defends = h.to_opponents and h.likely >= 2 and glance(s, Call.PASS).outcomes[2] >= 0.2
@@ -112,17 +123,17 @@ def _waiting(c: Contest, h: Holding) -> Causes:
         fact = f"if the dealer picks up, {winners(h)} may euchre them"
         pays = s.rules.target - s.score[0] > 1
         fact += " for two points" * pays
-        if other and s.seat == 1:
-            fact += f", and if not you can call {suit}"
-            if len(h.other_jacks) == 2:
-                fact = (
-                    f"{named(h)} may euchre a dealer who picks up, "
-                    f"and otherwise you call first, with both bowers in {suit}"
-                )
-        elif len(h.trumps) == 2:
-            fact += ", while two trumps are too few to order on"
-        elif other:
+        if other and s.seat == 1 and len(h.other_jacks) == 2:
+            fact = (
+                f"{named(h)} may euchre a dealer who picks up, "
+                f"and otherwise you call first, with both bowers in {suit}"
+            )
+        elif other and s.seat == 1:
+            fact += f", and if not you can call {suit} on {in_round_2(other)}"
+        elif other and waits(h):
             fact += f", and if not you still have {suit} for round 2"
+        elif pays:
+            fact += ", while an order usually makes only one"
         unpaid = replace(c, euchres_pay=False)
         reach = Reach.SEAT if pays else Reach.ANY_HAND
         yield Cause("euchre-them", reach, "Pass to euchre them", fact, unpaid)
@@ -132,7 +143,7 @@ def _waiting(c: Contest, h: Holding) -> Causes:
         when = "to call or defend in round 2"
         if s.seat == 1:
             when = "and you call first in round 2"
-        if other.likely > h.likely:
+        if len(other.trumps) + len(other.bowers) > len(h.trumps) + len(h.bowers):
             fact = f"{in_round_2(other)} make {suit} your better suit, {when}"
         else:
             fact = (

@@ -1,43 +1,75 @@
-"""What a teacher adds to the main reason: the key cards, what a pass leads to, and the score."""
+"""What a teacher adds to the main reason: the key cards, the score, and what a pass leads to."""
 
-import re
+from collections.abc import Iterator
 
 from tutor.coach.ideas import colours
-from tutor.coach.ideas.contest import Contest, they_score_after_a_pass
+from tutor.coach.ideas.contest import Cause, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
 from tutor.coach.ideas.scores import is_sacrifice, stopper
-from tutor.coach.ideas.seats import second_suit
+from tutor.coach.ideas.seats import second_suit, waits
 from tutor.coach.ideas.strength import brings, given, in_round_2, is_bare_order, is_thin, named
 from tutor.coach.ideas.words import counted, other_colour, the
-from tutor.coach.options import Weighing
-from tutor.game import Call
+from tutor.game import Call, Card
 
 # The ideas whose own fact is what a pass leads to.
-_ABOUT_A_PASS = ("wait", "euchre-them", "last-word", "donate", "loner-stopped")
+_ABOUT_A_PASS = ("wait", "euchre-them", "last-word", "donate", "loner-stopped", "stoppers")
 
 
-def setting(c: Contest, idea: str | None, said: str) -> list[str]:
-    """Return whichever of the three bear on a contest, and have not been `said`."""
-    s = c.situation
+def _hands(c: Contest) -> list[Holding]:
+    """Return the hand in each suit at issue, the better call's first."""
+    plain = c.partnered
+    calls = dict.fromkeys(call for call in (plain.better, plain.worse) if call is not Call.PASS)
+    return [holding(c.situation, call) for call in calls]
+
+
+def cards_at_issue(c: Contest) -> str:
+    first, *others = _hands(c)
+    where = given(first) or f"in {first.trump.word} "
+    rival = "".join(f"; in {h.trump.word}, {brings(h)}" for h in others)
+    return f"{where}you hold {brings(first)}{rival}"
+
+
+def names_cards(c: Contest, said: str) -> bool:
+    """Say whether a text already gives the trumps of each suit at issue."""
+
+    def names(h: Holding, card: Card) -> bool:
+        is_bower = card.rank == "J" and "both bowers" in said
+        return is_bower or named(h, [card]).removeprefix("the ") in said
+
+    return all(
+        all(names(h, card) for card in h.trumps)
+        if h.trumps
+        else "no trumps" in said or f"{h.trump.word} none" in said
+        for h in _hands(c)
+    )
+
+
+def support(c: Contest, lead: Cause | None) -> list[str]:
+    """Return what else speaks for the better call, the most telling first."""
+    return [text for text in _support(c, lead) if text and not (lead and text == lead.fact)]
+
+
+def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
+    s, idea = c.situation, lead.idea if lead else None
     h = holding(s, c.worse if c.better is Call.PASS else c.better)
-    texts: list[str | None] = []
-    if h.trumps and not names_trumps(h, said):
-        texts.append(key_cards(h))
-    if s.position == 4 and c.worse is Call.PASS and h.likely <= 2 and "turned down" not in said:
-        texts += [cause.fact for cause in colours.for_calling(c, h) if h.certain < 2]
-    if Call.PASS in (c.better, c.worse) and idea not in _ABOUT_A_PASS:
-        after = pass_keeps(h) if c.better is Call.PASS else pass_risks(h)
-        has_more = after is not None and "turned down" in after and c.better is Call.PASS
-        texts.append(after if idea != "stoppers" or has_more else None)
-    elif Call.PASS not in (c.better, c.worse) and c.better.suit != c.worse.suit:
-        # Naming the better of two suits leaves open why a thin hand calls at all.
-        texts.append(pass_risks(h) if is_thin(h) else None)
-    if s.position == 4 and c.better is Call.PASS and h.trump != s.upcard_suit.next:
-        texts.append(_poor_next(holding(s, Call.naming(s.upcard_suit.next))))
-    if idea != "loner-stopped" and (stops := stopper(c)):
-        texts.append(stops[0])
-    texts.append(score_remark(c, said))
-    return [text for text in texts if text and text != said]
+    # Naming the better of two suits leaves open why a thin hand calls at all.
+    if c.better is not Call.PASS and c.better.suit != c.worse.suit and is_thin(h):
+        c = Contest(s, c.better, Call.PASS)
+    if not (lead and (lead.reach is Reach.SCORE or "you need only" in lead.fact)):
+        yield stops[0] if (stops := stopper(c)) else _score_remark(c)
+    if c.worse is Call.PASS:
+        if s.position in (4, 5) and h.likely <= 2 and h.certain < 2:
+            yield from (cause.fact for cause in colours.for_calling(c, h))
+        yield pass_risks(h) if idea not in _ABOUT_A_PASS else None
+    elif c.better is Call.PASS:
+        if s.position == 1 and s.upcard.rank == "J" and idea == "wait":
+            yield "if partner takes the jack anyway, your cards help just as much"
+        elif idea == "stoppers":
+            yield _second_call(h)
+        elif idea not in _ABOUT_A_PASS:
+            yield pass_keeps(h)
+        if s.position == 4 and not h.is_next:
+            yield _poor_next(holding(s, Call.naming(s.upcard_suit.next)))
 
 
 def _poor_next(h: Holding) -> str | None:
@@ -48,15 +80,18 @@ def _poor_next(h: Holding) -> str | None:
     return f"for next ({h.trump.word}) you hold {held}"
 
 
-def names_trumps(h: Holding, said: str) -> bool:
-    return named(h, h.trumps[:1])[4:] in said or "both bowers" in said or named(h)[4:] in said
-
-
-def key_cards(h: Holding) -> str:
-    where = given(h) or f"in {h.trump.word} "
-    return f"{where}you hold {brings(h)}" + f", with {counted(h.certain, 'sure trick')}" * (
-        h.certain >= 3
-    )
+def _second_call(h: Holding) -> str | None:
+    s = h.situation
+    other = second_suit(h) if s.round == 1 else None
+    if not other:
+        return None
+    # From a later seat the call seldom comes back, so only a strong suit is worth a word.
+    is_strong = len(other.trumps) >= 3 or len(other.bowers) == 2
+    if not (s.seat == 1 or is_strong or (len(h.trumps) >= 2 and waits(h))):
+        return None
+    when = "you call first" if s.seat == 1 else "the call may come back to you"
+    suit = other.trump.word + " (next)" * other.is_next
+    return f"if it is turned down {when}, with {in_round_2(other)} for {suit}"
 
 
 def pass_keeps(h: Holding) -> str | None:
@@ -64,22 +99,17 @@ def pass_keeps(h: Holding) -> str | None:
     s = h.situation
     if s.position == 7:
         return "a pass throws the deal in at no cost"
-    other = second_suit(h) if s.round == 1 else None
-    # From a later seat the call seldom comes back, so only a strong suit is worth a word.
-    if other and (s.seat == 1 or len(other.trumps) >= 3 or len(other.bowers) == 2):
-        when = "you call first" if s.seat == 1 else "the call may come back to you"
-        suit = other.trump.word + " (next)" * (other.trump == h.trump.next)
-        return f"if it is turned down {when}, with {in_round_2(other)} for {suit}"
-    if h.to_opponents and h.likely >= 1.5 and len(h.trumps) >= 2:
-        return "if the dealer picks up instead, the same cards help to euchre them"
+    if later := _second_call(h):
+        return later
+    if h.to_opponents:
+        defends = h.likely >= 2 and glance(s, Call.PASS).outcomes[2] >= 0.2
+        return "if the dealer picks up, the same cards help to euchre them" if defends else None
     if len(h.trumps) < 2 and s.round == 1 and not h.picks_up:
         return None
     if jacks := h.other_jacks:
         are = "is a bower" if len(jacks) == 1 else "are both bowers"
         return f"after a pass {the(jacks)} {are} if anyone calls {other_colour(h.trump)}"
-    if len(h.aces) >= 2:
-        return f"{the(h.aces)} can also win in defence"
-    return None
+    return f"{the(h.aces)} can also win in defence" if len(h.aces) >= 2 else None
 
 
 def pass_risks(h: Holding) -> str | None:
@@ -90,71 +120,34 @@ def pass_risks(h: Holding) -> str | None:
     if s.position == 1:
         return "if you pass, partner cannot know of your help and may turn it down"
     if is_sacrifice(h):
-        return "an order gives up two points on purpose, to shut out a loner worth four"
+        return "an order will probably cost two points, but it shuts out a loner worth four"
     if not they_score_after_a_pass(s):
-        is_spent = s.round == 1 and not second_suit(h)
+        is_spent = s.round == 1 and not second_suit(h) and not h.other_jacks
         return "if it is turned down, you have no good suit for round 2" if is_spent else None
-    risk = f"if you pass {'the dealer' if s.position == 6 else 'the opponents'} will probably score"
     if (len(h.trumps) > 2 or h.likely > 2) and not is_bare_order(h):
         return None
-    if s.position >= 3 and not h.other_jacks:
+    risk = f"if you pass {'the dealer' if s.position == 6 else 'the opponents'} will probably score"
+    if s.position >= 3 and not h.other_jacks and len(h.aces) < 2:
         risk = f"you have no {other_colour(h.trump)} jack to defend with, and {risk}"
-    return "the call is thin, but " * (is_thin(h)) + risk
+    return "the call is thin, but " * is_thin(h) + risk
 
 
-def score_remark(c: Contest, said: str) -> str | None:
-    """Return what the score means when a side needs a point or two, unless that has been said."""
+def _score_remark(c: Contest) -> str | None:
+    """Return what a side's need of a point or two means, if that favours the better call."""
     s = c.situation
-    if re.search(r"need (only )?\w+ point|at this score", said):
-        return None
     we, they = (s.rules.target - points for points in s.score)
     ours, theirs = (f"only {counted(min(need, 5), 'point')}" for need in (we, they))
-    h = holding(s, c.better if c.worse is Call.PASS or c.better.alone else c.worse)
+    if c.better is Call.PASS:
+        h = holding(s, c.worse)
+        # On one point they need no euchre, so it is a special risk only where a pass is safe.
+        is_fatal = they == 2 or (they == 1 and s.position == 7)
+        if is_fatal and h.certain < 3 and len(h.trumps) >= 2:
+            return f"they need {theirs}, so being euchred would lose the game"
+    elif c.worse is Call.PASS:
+        if they == 1 and s.position < 7 and is_thin(holding(s, c.better)):
+            return f"they need {theirs}, so a euchre is no worse than letting them make trumps"
+    elif we <= 2 and c.worse.alone and not c.better.alone:
+        return f"you need {ours}, so a loner’s extra points are no use"
     if we <= 2 and c.better.alone:
         return f"you need {ours}, so four points are no more use than two"
-    if we <= 2 and c.worse.alone and c.better is not Call.PASS:
-        return f"you need {ours}, so a loner’s extra points are no use"
-    can_fail = h.certain < 3
-    if they == 1 and s.position < 7 and c.worse is Call.PASS and can_fail:
-        return (
-            f"they need {theirs}, so a euchre is no worse than letting them make trumps and score"
-        )
-    is_safer = c.better is Call.PASS or (c.worse.alone and not c.better.alone)
-    # On one point they need no euchre, so it is a special risk only where a pass is quite safe.
-    is_fatal = they == 2 or (they == 1 and (s.position == 7 or c.better is not Call.PASS))
-    if is_fatal and is_safer and can_fail and len(h.trumps) >= 2:
-        return f"they need {theirs}, so being euchred would lose the game"
-    if we == 1 and c.worse is Call.PASS:
-        return f"you need {ours}, so three tricks win the game"
     return None
-
-
-def is_idle_loner(c: Contest) -> bool:
-    """Say whether two calls differ only in going alone, at a score where that earns no more."""
-    s, plain = c.situation, c.partnered
-    return plain.better == plain.worse and s.rules.target - s.score[0] <= 2
-
-
-def table_effect(c: Contest, bold: Weighing, cautious: Weighing) -> str | None:
-    """Return why bold players favour the better call, and cautious ones the worse."""
-    s = c.situation
-    if c.better is Call.PASS:
-        if s.position == 1:
-            return "a bold partner picks up without being told, and a cautious one needs the push"
-        if s.position in (0, 2):
-            if holding(s, c.worse).likely < 1.5:
-                return None
-            return "a bold dealer picks up thin hands, which you can euchre"
-        return "a cautious partner passes better hands, so you can expect more help"
-    if c.worse is Call.PASS:
-        if s.position == 0:
-            return "cautious players turn more cards down, which gives you first call in round 2"
-        if s.position == 7:
-            return "a cautious opponent may have passed a hand that euchres you"
-        return "bold opponents call if you do not, while cautious ones may have passed good trumps"
-    if c.worse.alone and not c.better.alone:
-        sweeps = cautious.option(c.worse).march > bold.option(c.worse).march
-        return "a loner takes all five more often against cautious players" if sweeps else None
-    if s.round == 1 or c.partnered.better == c.partnered.worse:
-        return None
-    return "a bold player’s pass shows a weak hand, while a cautious one’s may hide a bower"

@@ -8,7 +8,6 @@ from tutor.coach.ideas.words import counted, listed, other_colour, the, tricks
 from tutor.game import Call, Card, Suit
 
 THIN = 0.35  # A call that is euchred this often is a thin one.
-THIN_ORDER = "A thin order"
 _LEAVE_IT = "partner can still pick it up with a good hand"
 
 
@@ -51,11 +50,13 @@ def sure_tricks(h: Holding) -> str:
     return f", for {counted(h.certain, 'sure trick')}" * (h.certain >= 2)
 
 
-def brings(h: Holding) -> str:
+def brings(h: Holding, bare: bool = True) -> str:
     """Return the cards that a call rests on."""
+    if h.aces and not h.trumps:
+        return f"no trumps, only {the(h.aces)}"
     if h.aces:
         return f"{trumps_of(h)} {'plus' if h.aces[1:] else 'and'} {the(h.aces)}"
-    return trumps_of(h) + " and no side ace" * (len(h.trumps) <= 2)
+    return trumps_of(h) + " and no side ace" * (bare and len(h.trumps) <= 2)
 
 
 def winners(h: Holding) -> str:
@@ -119,11 +120,11 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         reach = Reach.STRENGTH if len(h.bowers) < 2 and count < 4 else Reach.ANY_HAND
         yield Cause("count-tricks", reach, "Count your tricks", fact, weaker)
     elif h.likely >= 1.5 and count <= 2 and not h.call.alone and c.worse is Call.PASS:
-        fact = (
-            f"{given(h)}{winners(h)} are worth about two tricks, and partner often adds the third"
-        )
+        fact = f"{given(h)}you hold {brings(h, bare=False)}, "
         if h.likely < 2:
-            fact = f"{given(h)}you hold {winners(h)}, and partner will often bring a trick or two"
+            fact += "and partner will often bring a trick or two"
+        else:
+            fact += "worth about two tricks, and partner often adds the third"
         unaided = Contest(s, Call(f"{h.call} alone"), c.worse)
         reach = Reach.STRENGTH if h.likely >= 2 else Reach.ANY_HAND
         yield Cause("trust-partner", reach, "Trust your partner", fact, unaided)
@@ -142,11 +143,13 @@ def _length(h: Holding) -> tuple[str, str]:
         if s.upcard not in h.above(h.trumps[-1]):
             fact += f", all above the dealer’s {s.upcard.label}"
         fact += ", and you lead first" * (h.leader == s.seat)
-        return THIN_ORDER if is_thin(h) or not h.bowers else "Three good trumps", fact
+        return "A thin order" if is_thin(h) or not h.bowers else "Three good trumps", fact
     if h.aces:
         fact += f", and {the(h.aces)} on the side"
     elif not h.bowers:
         fact += ", and that many win tricks even without a bower"
+    if h.to_opponents and len(h.trumps) == 3:
+        return "Three good trumps", fact
     return "Top trumps" if h.certain == len(h.trumps) == 3 else "Length in trumps", fact
 
 
@@ -181,10 +184,18 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             f"{h.trump.word} give you only {trumps_of(h)}, and {the(jacks)} {are} "
             f"if anyone calls {other_colour(h.trump)}"
         )
+        if any(card.rank == "J" for card in h.trumps if card in s.hand):
+            every = [card for card in s.hand if card.rank == "J"]
+            fact = (
+                f"{h.trump.word} give you {trumps_of(h)}, "
+                f"and with {the(every)} you defend with a bower whatever is called"
+            )
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
+        if h.bowers and count == 2 and s.position in (4, 5, 6):
+            return  # Without that jack such a hand is usually a call, so it is not too weak.
     shape_tells = h.likely >= 1.5 and not is_taken  # A weaker hand is no call in any shape.
-    if shape_tells and 2 + h.to_opponents <= count <= 3 and not h.voids and not h.aces:
+    if shape_tells and 2 + h.to_opponents <= count <= 3 and not (h.voids or h.aces or defends):
         fact = (
             "you hold all four suits and no side ace, so you must follow suit "
             f"with losers while {named(h)} wait"
@@ -202,12 +213,13 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         yield Cause("side-aces", reach, "No side ace", fact, c.swapping(h.spare, aces))
     if count >= 2 and not h.bowers and (higher := h.above(h.trumps[0])):
         fact = (
-            f"you would have {trumps_of(h)} with no bower, and {counted(len(higher), 'card')} "
-            "can beat the best of them"
+            f"{given(h)}you would have {brings(h, bare=False)}, but no bower, "
+            f"and {counted(len(higher), 'card')} can beat your best trump"
         )
         fact += f", while the dealer gains the {s.upcard.label}" * h.to_opponents
         raised = c.swapping(dealt(h, h.trumps), [card for card in free if card.rank == "J"])
-        yield Cause("bowers", Reach.STRENGTH, "Your trumps are too low", fact, raised)
+        heading = "No bower" if h.trumps[0].rank == "A" else "Your trumps are too low"
+        yield Cause("bowers", Reach.STRENGTH, heading, fact, raised)
     if count >= 2 and h.likely <= (3 if h.call.alone else 2):
         needed = "which leaves too much to partner"
         if h.call.alone:
@@ -220,9 +232,10 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             bare = " and no side ace" * (count > 2 and not h.aces)
             fact = f"{given(h)}you hold only {brings(h)}{bare}, {needed}"
             reach = Reach.STRENGTH if h.bowers else Reach.ANY_HAND
+            heading = "Too little against the dealer" if h.to_opponents else "Not enough tricks"
             for more, wide in ((1, reach), (2, Reach.ANY_HAND)):
                 stronger = c.swapping(h.spare[:more], free)
-                yield Cause("count-tricks", wide, "Not enough tricks", fact, stronger)
+                yield Cause("count-tricks", wide, heading, fact, stronger)
 
 
 def _too_few(c: Contest, h: Holding, risky: bool) -> Causes:
@@ -235,7 +248,7 @@ def _too_few(c: Contest, h: Holding, risky: bool) -> Causes:
     elif h.to_opponents:
         fact += f", while the dealer gets the {up}"
     elif h.aces:
-        fact += f", so you could not draw theirs before playing {the(h.aces)}"
+        fact += f", and even with {the(h.aces)} that leaves too much to partner"
     else:
         fact += ", and it takes three tricks to score"
     heading = "One trump is too few" if h.trumps else "No trumps, no call"
@@ -263,7 +276,7 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
         )
         moved = c.swapping(only[::-1][: (more + 1) // 2], bad.free(bad.trump)[::-1])
         yield Cause("trumps", Reach.STRENGTH, "Call your longer suit", fact, moved)
-    if len(good.aces) > len(bad.aces) and more >= 0:
+    if len(good.aces) > len(bad.aces) and more >= -1 and len(good.trumps) >= 2:
         (ace,) = [card for card in good.aces if card not in bad.aces]
         fact = (
             f"with {first} as trumps the {ace.label} is a likely trick on the side, "
@@ -291,5 +304,7 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
             fact = (
                 f"your trumps are higher in {first} ({named(good)}) than in {second} ({named(bad)})"
             )
+            if aside := [card for card in good.aces if card not in bad.aces]:
+                fact += f", and {the(aside)} can still win on the side"
             level = c.lowering(good, only)
         yield Cause("bowers", Reach.STRENGTH, "Call your higher trumps", fact, level)

@@ -1,0 +1,33 @@
+"""The rule to keep. One is given only if it fits the hand, and leads to the better call.
+
+A maxim says what to do with a kind of hand. Where none fits, a leaning says which way the
+verdict's own cause pushes.
+"""
+
+from tutor.coach.ideas.asides import is_idle_loner
+from tutor.coach.ideas.contest import Cause, Contest, Reach
+from tutor.coach.ideas.maxims import calling, loners, passing, suits
+from tutor.coach.ideas.maxims.leanings import LEANINGS
+from tutor.coach.ideas.maxims.maxim import Maxim
+from tutor.game import Call
+
+# The first that fits is given.
+MAXIMS = (*calling.MAXIMS, *passing.MAXIMS, *suits.MAXIMS, *loners.MAXIMS)
+_EXCEPTION = "So little is usually a pass, and this hand is an exception. "
+_IDLE = "Within two points of the game a loner earns nothing extra: either way will usually do."
+
+
+def maxim_for(cause: Cause | None, c: Contest) -> Maxim | None:
+    about = (m for m in MAXIMS if cause is None or cause.idea in m.ideas)
+    return next((maxim for maxim in about if maxim.decides(c)), None)
+
+
+def rule_for(cause: Cause | None, c: Contest, close: bool) -> str | None:
+    """Return a rule that is about this hand and its cause. With a cause there is always one."""
+    if maxim := maxim_for(cause, c):
+        return maxim.text
+    if cause is None:
+        return _IDLE if close and c.better.alone and is_idle_loner(c) else None
+    usual = maxim_for(None, Contest(c.situation, c.worse, c.better))
+    is_exception = usual and c.worse is Call.PASS and not close and cause.reach > Reach.SEAT
+    return (_EXCEPTION if is_exception else "") + LEANINGS[cause.heading]

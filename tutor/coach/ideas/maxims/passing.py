@@ -1,0 +1,87 @@
+"""What is usually too little for a call."""
+
+from functools import partial
+
+from tutor.coach.ideas.holding import Holding
+from tutor.coach.ideas.maxims.maxim import AGAINST, COUNTING, DEALERS, Advice, Maxim
+from tutor.coach.ideas.seats import waits
+
+_pass = partial(Maxim, Advice.PASS)
+
+
+def _bare(h: Holding) -> bool:
+    return len(h.trumps) == 2 and not h.bowers and not h.aces
+
+
+MAXIMS = (
+    _pass(
+        "Ordering gives the dealer a trump: with two or fewer of your own, usually pass.",
+        lambda h: len(h.trumps) <= 2,
+        AGAINST,
+        (*COUNTING, "bower-up"),
+    ),
+    _pass(
+        "From seat 3, usually pass three trumps that lack the right bower, "
+        "unless you hold two side aces.",
+        lambda h: len(h.trumps) == 3 and not h.has_right and len(h.aces) < 2,
+        (2,),
+        (*COUNTING, "third-seat"),
+    ),
+    _pass(
+        "Against the dealer, three trumps with no right bower and no side ace are usually a pass.",
+        lambda h: len(h.trumps) == 3 and not (h.has_right or h.aces),
+        AGAINST,
+    ),
+    _pass(
+        "Seat 3 needs a strong hand to order: with only two trumps, usually pass.",
+        lambda h: len(h.trumps) == 2,
+        (2,),
+        ("third-seat",),
+    ),
+    _pass(
+        "From seat 2, with one trump or none, usually pass and let partner decide.",
+        lambda h: len(h.trumps) <= 1,
+        (1,),
+    ),
+    _pass(
+        "As dealer, the upcard is seldom enough if it would be your only trump.",
+        lambda h: len(h.trumps) <= 1,
+        (3,),
+    ),
+    _pass("As dealer, two trumps with no bower and no side ace are usually a pass.", _bare, (3, 7)),
+    _pass(
+        "With only two trumps, no right bower, and at least as good a suit for round 2, "
+        "usually pass.",
+        lambda h: len(h.trumps) == 2 and waits(h) and not h.has_right,
+        DEALERS,
+    ),
+    _pass(
+        "From seat 1, two trumps are usually too few to cross to the other colour: "
+        "partner’s help is more likely in next.",
+        lambda h: not h.is_next and len(h.trumps) == 2,
+        (4,),
+        (*COUNTING, "cross"),
+    ),
+    _pass(
+        "From seat 1, one trump or none is too few to cross to the other colour.",
+        lambda h: not h.is_next and len(h.trumps) <= 1,
+        (4,),
+    ),
+    _pass(
+        "Even next needs something: with at most one trump and no bower, usually pass.",
+        lambda h: h.is_next and len(h.trumps) <= 1 and not h.bowers,
+        (4,),
+    ),
+    _pass(
+        "Once seat 1 has passed in round 2, one trump or none is usually a pass.",
+        lambda h: len(h.trumps) <= 1,
+        (5, 6, 7),
+    ),
+    _pass(
+        "In round 2, usually pass two trumps with no bower and no side ace "
+        "if you hold a jack of the other colour.",
+        lambda h: _bare(h) and bool(h.other_jacks),
+        (5, 6),
+        (*COUNTING, "stoppers"),
+    ),
+)
