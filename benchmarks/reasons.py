@@ -44,7 +44,7 @@ def simulated_gap(contest: Contest, deals: int) -> float:
 def is_about(call: Call, a: Analysis) -> bool:
     """Say whether the first sentence names the call, and holds no figure."""
     first = a.why(call)[0].lower()
-    names = [doing(call, a.hard.view), "going alone" if call.alone else "calling next"]
+    names = [doing(call, a.hard.view), *["going alone"] * call.alone]
     return any(name in first for name in names) and not re.search(r"%|\d\.\d", first)
 
 

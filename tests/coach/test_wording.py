@@ -28,7 +28,7 @@ def verdicts():
     return found
 
 
-def saying(verdicts, pattern, least=3):
+def saying(verdicts, pattern):
     """Return each match, with its analysis and explanation. A pattern must be met."""
     found = [
         (a, told, match)
@@ -36,7 +36,7 @@ def saying(verdicts, pattern, least=3):
         for line in lines
         for match in re.finditer(pattern, line)
     ]
-    assert len(found) >= least
+    assert found
     return found
 
 

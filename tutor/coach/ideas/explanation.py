@@ -45,7 +45,7 @@ def _named(call: Call, other: Call, s: Situation) -> str:
     """Return a call as in "… beats passing", in words that tell it from the other."""
     is_next = s.position == 4 and call.suit == s.upcard_suit.next
     if is_next and call.suit is not None and not (other.suit == call.suit and call.alone):
-        name = f"calling next ({call.suit.word}){' alone' * call.alone}"
+        name = f"{doing(call, s.view())} (next)"
     elif call.alone and other.suit == call.suit:
         return "going alone"
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.coach.ideas import colours
+from tutor.coach.ideas.choosing import cause_of
 from tutor.coach.ideas.contest import Cause, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
 from tutor.coach.ideas.scores import is_sacrifice, stopper
@@ -58,6 +59,8 @@ def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
     if not (lead and (lead.reach is Reach.SCORE or "you need only" in lead.fact)):
         yield stops[0] if (stops := stopper(c)) else _score_remark(c)
     if c.worse is Call.PASS:
+        if c.better.alone and (alone := cause_of(Contest(s, c.better, c.partnered.better))):
+            yield f"it is worth going alone: {alone.fact}"
         if s.position in (4, 5) and h.likely <= 2 and h.certain < 2:
             yield from (cause.fact for cause in colours.for_calling(c, h))
         yield pass_risks(h) if idea not in _ABOUT_A_PASS else None

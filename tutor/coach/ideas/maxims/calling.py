@@ -38,7 +38,7 @@ MAXIMS = (
         (*COUNTING, "call-next"),
     ),
     _call(
-        "Four trumps or more are nearly always a call, from any seat.",
+        "Four trumps or more are nearly always a call, even low ones.",
         lambda h: len(h.trumps) >= 4,
         ideas=_UP,
     ),
