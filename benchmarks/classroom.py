@@ -5,7 +5,8 @@
 The projector is a page in Chromium. Each pupil is a real kernel connection that fetches the page
 and every script that Chromium fetched, then speaks the widget's protocol; so a phone's own time to
 run those scripts, and the Wi-Fi's, are left out. One more pupil, in Chromium, shows the former.
-The pupils' side runs on the same cores as the server.
+A reload goes in a browser's order: the old page leaves as the new one starts to arrive, and the
+scripts come from its cache. The pupils' side runs on the same cores as the server.
 """
 
 import asyncio
@@ -27,6 +28,7 @@ from support.room import Phone, Room, reloaded
 from tutor.live.teacher import TeacherFile
 
 ARRIVAL_SECONDS = 10
+REST_SECONDS = 1
 DEFAULT_PAGES = 40
 # Resolves with the time of the frame that paints this text.
 PAINTED = """(text) => { window.painted = new Promise((resolve) => {
@@ -82,6 +84,17 @@ def spread(seconds):
     return f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
 
 
+def at_rest(room):
+    """Wait for spare kernels to start. Return the processor seconds so far, with ended kernels'."""
+    time.sleep(REST_SECONDS)
+    kernels = 0
+    for process in room.process.children(recursive=True):
+        with suppress(psutil.Error):
+            kernels += sum(process.cpu_times()[:4])
+    server = sum(room.process.cpu_times()[:2])
+    return {"server": server, "kernels": kernels, "pupils": time.process_time()}
+
+
 def started(folder, pages, label):
     began = time.perf_counter()
     room = Room(folder, "--lesson", "counting", "--pupils", str(pages))
@@ -125,11 +138,16 @@ def main(count, quick):
         assert "Your vote is in" in phone.html
 
     async def reload(number, phone):
+        has_vote(number, await phone.reload())
+
+    async def reopen(number, phone):
         await phone.leave()
         await come_back(number, phone)
 
     async def come_back(number, phone):
-        await phone.open()
+        has_vote(number, await phone.open())
+
+    def has_vote(number, phone):
         assert f'{cast[number]}" data-repeat aria-pressed="true"' in phone.html
 
     async def leave(number, phone):
@@ -155,8 +173,14 @@ def main(count, quick):
             took = board.evaluate("window.painted") - began
             show(f"{count} vote at once, to the projector", f"{took:.2f} s")
 
-            show(f"{count} reload at once", spread(pupils.each(reload)))
-            memory.sample(room)
+            for label, action in [("reload", reload), ("close the tab and open it", reopen)]:
+                before = at_rest(room)
+                show(f"{count} {label} at once", spread(pupils.each(action)))
+                memory.sample(room)
+                used = (
+                    f"{k} {1000 * (v - before[k]) / count:.0f}" for k, v in at_rest(room).items()
+                )
+                show("  processor ms for each", ", ".join(used))
             pupils.each(vote)
             kernel = harness.kernel_id(board)
             room.crash()

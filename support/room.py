@@ -80,10 +80,32 @@ class Phone:
     async def open(self, assets=(), address=None):
         """Load the page and the `assets` that a browser would, and wait for the first drawing."""
         reply = await self.fetch(self.url)
+        return await self._load(reply, reply.body, assets, address)
+
+    async def reload(self, well=True):
+        """As a browser does: ask for the new page, and leave the old once that starts to arrive.
+
+        The scripts are in its cache.
+        """
+        chunks, leaving = [], []
+
+        def arrive(chunk):
+            if not chunks:
+                leaving.append(asyncio.ensure_future(self.leave(well)))
+            chunks.append(chunk)
+
+        headers = {"Cache-Control": "max-age=0"}
+        reply = await self.fetch(self.url, headers=headers, streaming_callback=arrive)
+        await asyncio.sleep(0)  # The old page goes before the new one runs.
+        await self._load(reply, b"".join(chunks))
+        await asyncio.gather(*leaving)
+        return self
+
+    async def _load(self, reply, body, assets=(), address=None):
         assert reply.code == 200, reply.code
         for header in reply.headers.get_list("Set-Cookie"):
             self.cookies.update({k: v.coded_value for k, v in SimpleCookie(header).items()})
-        page = reply.body.decode()
+        page = body.decode()
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', page)[1]
         self.scripts = re.search(r'"fullStaticUrl": "([^"]+)"', page)[1]
         self._widget = re.search(r'"model_id": "(\w+)"', page)[1]
@@ -92,24 +114,24 @@ class Phone:
         for reply in await asyncio.gather(*(self.fetch(asset, **packed) for asset in assets)):
             assert reply.code == 200, reply.request.url
         await self.fetch(f"/api/kernels/{self.kernel}")
-        self.socket = await self.connect(self.kernel)
+        self.socket, self._view = await self.connect(self.kernel), uuid.uuid4().hex
         await self.ask("kernel_info_request", {})
         control = {"comm_id": uuid.uuid4().hex, "target_name": "jupyter.widget.control"}
         self.send("comm_open", {**control, "data": {}}, metadata={"version": "1.0.0"})
         await self.ask("comm_msg", {**control, "data": {"method": "request_states"}})
         place = {"address": address, "url": self.url, "query": "", "values": self.values}
-        await self.tell(kind="hello", reducedMotion=False, utcOffset=0, **place)
+        await self.tell(kind="hello", ownsPage=True, reducedMotion=False, utcOffset=0, **place)
         return self
 
     async def connect(self, kernel):
         request = self._request(f"/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}")
         request.url = "ws" + request.url.removeprefix("http")
-        return await websocket_connect(request)
+        return await websocket_connect(request, compression_options={})
 
-    async def leave(self):
+    async def leave(self, well=True):
         """Close the tab."""
         self.socket.close()
-        form = f"_xsrf={self.cookies['_xsrf']}"
+        form = f"_xsrf={self.cookies['_xsrf']}" + "&well=yes" * well
         return await self.fetch(f"/voila/api/shutdown/{self.kernel}", "POST", body=form)
 
     async def join(self, nickname):
@@ -130,7 +152,8 @@ class Phone:
     async def tell(self, **message):
         """Send the widget a message, and wait until the kernel has dealt with it."""
         self._sent += 1
-        data = {"method": "custom", "content": {"view": "v", "number": self._sent, **message}}
+        content = {"view": self._view, "number": self._sent, **message}
+        data = {"method": "custom", "content": content}
         await self.ask("comm_msg", {"comm_id": self._widget, "data": data})
 
     def send(self, kind, content, channel="shell", metadata=None):

@@ -220,6 +220,18 @@ async def test_one_pupil_too_many_is_told_and_the_class_goes_on(room, phone, **_
 
 
 @in_class
+async def test_a_reload_starts_the_page_afresh_and_needs_no_new_kernel(phone, **_):
+    ann = await phone("Ann")
+    await ann.vote(ann.choices[0])
+    await ann.tell(kind="open", address="#/nowhere", history="push")
+    kernel = ann.kernel
+    assert "Your vote is in" in (await ann.reload()).html
+    assert ann.kernel == kernel
+    assert "Your vote is in" in (await ann.reload(well=False)).html
+    assert (await ann.fetch(f"/api/kernels/{kernel}")).code == 404
+
+
+@in_class
 async def test_a_flood_ends_only_the_flooders_kernel(phone, **_):
     ann, flood = await phone("Ann"), await phone()
     with pytest.raises(ConnectionError):

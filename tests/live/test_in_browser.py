@@ -78,6 +78,9 @@ def test_a_lesson_from_joining_through_a_crash_to_the_report(start, context):
     expect(phone.get_by_text("Your vote is in: order up")).to_be_visible()
 
     kernels = [harness.kernel_id(page) for page in (board, phone)]
+    phone.reload()
+    expect(phone.get_by_text("Your vote is in: order up")).to_be_visible()
+    assert harness.kernel_id(phone) == kernels[1]
     room.crash()
     start()
     for page, old in zip((board, phone), kernels, strict=True):

@@ -2,6 +2,7 @@ import asyncio
 import itertools
 import socket
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import psutil
 import pytest
@@ -72,6 +73,36 @@ async def test_a_full_class_can_all_reload_at_once(pool, kernels):
     assert kernels.alive == {tab.kernel for tab in after}
     assert all(connection.closed for tab in before for connection in tab.connections)
     assert kernels.most == 8
+
+
+async def reload(pool, tab, is_well):
+    new, _ = await asyncio.gather(pool.take_over(tab.browser), pool.leave(tab, is_well))
+    return new
+
+
+@with_pool
+async def test_a_reload_keeps_the_kernel_of_the_tab_that_left_if_it_is_well(pool, kernels):
+    first, second = await connect(pool, "Ann"), await connect(pool, "Ann")
+    for number in range(6):
+        await connect(pool, str(number))
+    assert await reload(pool, second, is_well=True) is second
+    assert [each.closed for tab in (first, second) for each in tab.connections] == [False, True]
+
+    third = await reload(pool, second, is_well=False)
+    assert second.kernel not in kernels.alive
+    kernels.alive.remove(third.kernel)
+    assert {first.kernel, (await reload(pool, third, is_well=True)).kernel} <= kernels.alive
+    assert kernels.most == 8
+
+
+@with_pool
+async def test_a_kernel_passes_only_to_a_reload_in_its_own_browser(pool, kernels):
+    ann, bo = await connect(pool, "Ann"), await connect(pool, "Bo")
+    with patch("tutor.live.server.pool.HANDOVER_SECONDS", 0.01):
+        new, _ = await asyncio.gather(pool.take_over("Ann"), pool.leave(bo, is_well=True))
+    assert new.kernel not in (ann.kernel, bo.kernel)
+    await pool.leave(ann, is_well=True)
+    assert not {ann.kernel, bo.kernel} & kernels.alive
 
 
 @with_pool

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +61,8 @@ class TutorWidget(anywidget.AnyWidget):
         # Users of one JupyterHub share an origin, and may share computers and an account too.
         user = "" if is_binder() else os.environ.get("JUPYTERHUB_USER", "")
         folder = store_folder(user) if on_disk else None
-        self.app = Router(routes, route, self._draw, self._post, folder)
+        self._new_app = partial(Router, routes, route, self._draw, self._post, folder)
+        self.app = self._new_app()
         super().__init__(
             settings={
                 "address": nav if address is None else address,
@@ -83,6 +84,10 @@ class TutorWidget(anywidget.AnyWidget):
         return render("layout.html", page=page, route=route, nav=self._nav)
 
     def _receive(self, _: object, message: Message, buffers: list[Any]) -> None:
+        if message.get("ownsPage") and self._view not in ("", message["view"]):
+            # A page that was reloaded, and kept its kernel, starts as it would in a new one.
+            self.app.close()
+            self.app = self._new_app()
         with self.app.lock:
             if message["kind"] in ("hello", "open", "act"):
                 self._view = message["view"]

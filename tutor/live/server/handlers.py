@@ -95,13 +95,31 @@ class FrontPage(_FromBrowser):
                 return self.notice(403, f"{role}-token")
             self.clear_cookie(cookie)
             return self.notice(403, f"{role}-over")
+        # A browser sends this header with a reload, and not for a new tab.
+        is_reload = role == "pupil" and "Cache-Control" in self.request.headers
+        if is_reload and (old := self.pool.in_use(self.browser)):
+            return await self._reload(old)
         try:
-            tab = await self.pool.take(self.browser)
+            self.finish("".join(self._parts(await self.pool.take(self.browser))))
         except Full:
-            return self.notice(503, f"{role}-full")
+            self.notice(503, f"{role}-full")
+
+    async def _reload(self, old: Tab) -> None:
+        """The old page leaves only once the new one has begun to arrive."""
+        self.write(self._parts(old)[0])
+        self.flush()
+        try:
+            self.finish(self._parts(await self.pool.take_over(self.browser))[1])
+        except Full:  # It is too late for this reply to say so.
+            self.finish("<script>location.reload()</script>")
+
+    def _parts(self, tab: Tab) -> tuple[str, str]:
+        """The loading screen, which is the same for every kernel, and the rest of the page."""
         # A QR scanner's "open in browser" needs the code. The teacher's address is projected.
-        keep = "data-keep-token " if role == "pupil" else ""
-        self.finish(tab.html.replace("<body ", f"<body {keep}", 1))
+        keep = "data-keep-token " if self.settings["role"] == "pupil" else ""
+        html = tab.html.replace("<body ", f"<body {keep}", 1)
+        cut = html.index('<script id="jupyter-config-data"')
+        return html[:cut], html[cut:]
 
 
 class Missing(_FromBrowser):
@@ -124,7 +142,7 @@ class KernelModel(_FromBrowser):
 
 class Leave(_FromBrowser):
     async def post(self, kernel: str) -> None:
-        await self.pool.release(self.own_tab(kernel))
+        await self.pool.leave(self.own_tab(kernel), "well" in self.request.body_arguments)
         self.set_status(204)
 
 

@@ -9,6 +9,7 @@ from typing import Protocol
 
 ABANDONED_SECONDS = 120
 UNCLAIMED_SECONDS = 30
+HANDOVER_SECONDS = 3  # that a reloading page waits for word from the page that it replaces
 SPARES = 3
 AT_ONCE = 3  # kernels that may be starting: any more would only delay the first of them
 
@@ -60,6 +61,7 @@ class Pool:
         self._kernels, self._most_tabs, self._clock = kernels, most_tabs, clock
         self._taken: list[Tab] = []
         self._spare: deque[asyncio.Task[tuple[str, str]]] = deque()
+        self._reloading: dict[str, asyncio.Future[tuple[Tab, bool]]] = {}  # by browser
         self._starting = asyncio.Semaphore(AT_ONCE)
         self._kept_spare = 0
 
@@ -69,8 +71,9 @@ class Pool:
         self._fill(count)
         await asyncio.gather(*self._spare)
 
-    async def take(self, browser: str) -> Tab:
-        leaving = self._to_give_way(browser)
+    async def take(self, browser: str, leaving: Tab | None = None) -> Tab:
+        """A new kernel for the browser, in place of `leaving` if that is given."""
+        leaving = leaving or self._to_give_way(browser)
         if leaving:
             self._taken.remove(leaving)
         elif len(self._taken) >= self.limit:
@@ -90,6 +93,41 @@ class Pool:
             raise
         tab.since = self._clock()
         return tab
+
+    async def take_over(self, browser: str) -> Tab:
+        """For a reload: the kernel of the page that is about to `leave`, or else a new one.
+
+        Starting a kernel is most of the cost of a page, and a class tends to reload all at once.
+        """
+        word = self._reloading[browser] = asyncio.get_running_loop().create_future()
+        try:
+            await asyncio.wait([word], timeout=HANDOVER_SECONDS)
+        finally:
+            if self._reloading.get(browser) is word:
+                del self._reloading[browser]
+        if not word.done():
+            return await self.take(browser)
+        tab, is_well = word.result()
+        is_well = is_well and await self._kernels.is_alive(tab.kernel)
+        if tab not in self._taken:
+            return await self.take(browser)
+        if not is_well:
+            return await self.take(browser, leaving=tab)
+        for connection in list(tab.connections):
+            connection.close()
+        tab.since = self._clock()
+        return tab
+
+    async def leave(self, tab: Tab, is_well: bool) -> None:
+        """The tab's page has gone. `is_well` is its word that the kernel was answering."""
+        if word := self._reloading.pop(tab.browser, None):
+            word.set_result((tab, is_well))
+        else:
+            await self.release(tab)
+
+    def in_use(self, browser: str) -> Tab | None:
+        """A tab of the browser's whose page has been running."""
+        return next((tab for tab in self._held(browser) if tab.was_connected), None)
 
     def find(self, kernel: str, browser: str) -> Tab | None:
         """The tab with this kernel, unless it is somebody else's."""

@@ -78,6 +78,7 @@ class View {
     this.#ask({
       kind: "hello",
       address: this.#address(),
+      ownsPage: this.ownsPage,
       url: location.origin + location.pathname,
       query: query.toString(),
       values: this.store.values(),

@@ -40,6 +40,7 @@ addEventListener("pagehide", () => {
   if (!kernelId) return;
   const form = new FormData();
   form.append("_xsrf", xsrf());
+  if (window.tutorRecovery.isWell) form.append("well", "yes"); // A class may use it again.
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
 });
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());

@@ -62,6 +62,11 @@ class Recovery {
     else if (this.#waiting.delete(view) && this.#trouble) this.#tick();
   }
 
+  /** Whether the kernel has drawn the page and answered all that it was asked. */
+  get isWell() {
+    return !(byId("loading") || this.#ended || this.#trouble || this.#waiting.size);
+  }
+
   #watch(kernel) {
     this.#kernel = kernel;
     kernel.statusChanged.connect((_, status) => {
