@@ -94,8 +94,7 @@ class Phone:
                 leaving.append(asyncio.ensure_future(self.leave(well)))
             chunks.append(chunk)
 
-        headers = {"Cache-Control": "max-age=0"}
-        reply = await self.fetch(self.url, headers=headers, streaming_callback=arrive)
+        reply = await self.fetch(self.url, streaming_callback=arrive)
         await asyncio.sleep(0)  # The old page goes before the new one runs.
         await self._load(reply, b"".join(chunks))
         await asyncio.gather(*leaving)

@@ -95,9 +95,8 @@ class FrontPage(_FromBrowser):
                 return self.notice(403, f"{role}-token")
             self.clear_cookie(cookie)
             return self.notice(403, f"{role}-over")
-        # A browser sends this header with a reload, and not for a new tab.
-        is_reload = role == "pupil" and "Cache-Control" in self.request.headers
-        if is_reload and (old := self.pool.in_use(self.browser)):
+        # This may be a reload or a second tab: WebKit's requests for the two are alike.
+        if role == "pupil" and (old := self.pool.in_use(self.browser)):
             return await self._reload(old)
         try:
             self.finish("".join(self._parts(await self.pool.take(self.browser))))
@@ -105,7 +104,7 @@ class FrontPage(_FromBrowser):
             self.notice(503, f"{role}-full")
 
     async def _reload(self, old: Tab) -> None:
-        """The old page leaves only once the new one has begun to arrive."""
+        """In a reload, the old page leaves only once the new one has begun to arrive."""
         self.write(self._parts(old)[0])
         self.flush()
         try:

@@ -9,7 +9,7 @@ from typing import Protocol
 
 ABANDONED_SECONDS = 120
 UNCLAIMED_SECONDS = 30
-HANDOVER_SECONDS = 3  # that a reloading page waits for word from the page that it replaces
+HANDOVER_SECONDS = 2  # that a browser's new page waits for word that its old one has left
 SPARES = 3
 AT_ONCE = 3  # kernels that may be starting: any more would only delay the first of them
 
@@ -95,7 +95,7 @@ class Pool:
         return tab
 
     async def take_over(self, browser: str) -> Tab:
-        """For a reload: the kernel of the page that is about to `leave`, or else a new one.
+        """The kernel of a page that is about to `leave`, as in a reload, or else a new one.
 
         Starting a kernel is most of the cost of a page, and a class tends to reload all at once.
         """
