@@ -193,3 +193,19 @@ assert all(callable(getattr(tutor, name)) for name in tutor.__all__ * 2)
 def test_a_slip_in_a_quiz_is_named_first(given, words):
     with pytest.raises(ValueError, match=words):
         tutor.quiz(**given)
+
+
+def test_a_quiz_takes_a_spreadsheet_or_a_frame_of_it(tmp_path):
+    import pandas as pd
+
+    frame = pd.DataFrame(
+        {"Hand": "JH AH 9H KS 9C", "Up card": "10H", "Seat": [1, 4], "Answer": "order"}, [7, 8]
+    )
+    frame.to_csv(tmp_path / "hands.csv", index=False)
+    for source in (frame, tmp_path / "hands.csv", str(tmp_path / "hands.csv")):
+        quiz = tutor.quiz(source)
+        first = quiz.situation
+        quiz.next()
+        assert (first, quiz.situation) == (S, DEALER)
+    with pytest.raises(ValueError, match="row 8 of the frame: .*seat"):
+        tutor.quiz(frame.assign(Seat=[1, 5]))

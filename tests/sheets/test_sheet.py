@@ -1,5 +1,6 @@
 import contextlib
 import io
+import re
 import zipfile
 from datetime import datetime
 
@@ -176,6 +177,7 @@ def test_a_row_with_two_readings_is_questioned(columns, cells):
         *("Farmer's hand=yes", "noTrumpAllowed=1", "chair=2", "Team 1=9", "NS=4", "Who called=Kim"),
         *("2nd round=yes", "all passed=yes", "Score (them-us)=6-9", "variant=UK", "points=9"),
         *("misc=stick the dealer", "=alone", "state=9-6", "dealer must call=yes", "first to=11"),
+        *("place=2", "Spot=3rd", "lap=2", "go=second", "left bower=JD", "2nd time=yes", "x=J♦"),
     ],
 )
 def test_an_unknown_column_that_may_change_the_position_is_questioned(column):
@@ -188,6 +190,21 @@ def test_harmless_columns_are_copied():
     notes = {"Note": "dealer", "Dealer name": "Kim", "Date": "9-6", "Hand #": "3", "Team": "Owls"}
     notes |= {"Opponents": "Lee and Pat", "Tricks won": "4", "Game": "2", "round note": "late"}
     assert one(",".join(["seat", *notes]), ",".join(["1", *notes.values()])).notes == notes
+
+
+def test_loose_words_are_notes_above_other_cells():
+    notes = {"Place": "Dayton", "Time": "19:30", "Player": "Kim", "Topic": "dealer"}
+    assert one(",".join(["seat", *notes]), ",".join(["1", *notes.values()])).notes == notes
+
+
+def test_ones_and_twos_under_any_unknown_heading_may_be_the_round():
+    def sheet(heading):
+        rows = "".join(f"JH AH 9H KS 9C,TH,1,{number}\n" for number in "121")
+        return f"hand,upcard,seat,{heading}\n{rows}".encode()
+
+    with pytest.raises(ValueError, match="'Runde' the round"):
+        read_sheet(sheet("Runde"))
+    assert [row.notes for row in read_sheet(sheet("Game"))] == [{"Game": n} for n in "121"]
 
 
 def test_seats_counted_from_nought_question_the_whole_file():
@@ -218,6 +235,21 @@ def test_a_workbook_is_read_and_a_score_that_became_a_date_is_named():
     good, dated = read_sheet(workbook(cover=[["Hello"]], hands=CELLS))
     assert (good.line, good.situation, good.notes) == (4, MEANT, {"Date": "2026-03-01"})
     assert "turned into a date" in dated.problem
+
+
+def test_a_formula_with_no_saved_value_is_named_and_one_with_a_value_is_read():
+    rows = [["JH AH 9H KS 9C", "TH", 1, formula, "=A1"] for formula in ("=1+1", "=2", '=""', None)]
+    plain = zipfile.ZipFile(
+        io.BytesIO(workbook(a=[["Hand", "Upcard", "Seat", "Round", "Note"], [], *rows]))
+    )
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        for name in plain.namelist():
+            xml = re.sub(rb"<f>2</f><v ?(/>|></v>)", b"<f>2</f><v>2</v>", plain.read(name))
+            archive.writestr(name, xml.replace(b'<c r="D5"', b'<c r="D5" t="str"'))
+    unsaved, *others = read_sheet(saved.getvalue())
+    assert unsaved.line == 3 and "round is a formula with no saved value, '=1+1'" in unsaved.problem
+    assert [row.situation.round for row in others] == [2, 1, 1]
+    assert others[0].notes == {"Note": "=A1"}
 
 
 def test_a_workbook_that_cannot_be_used():

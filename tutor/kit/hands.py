@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from tutor.ai import Table
 from tutor.coach import problems
@@ -15,6 +16,8 @@ from tutor.game import STANDARD, Rules, Situation, situation
 from tutor.game.rules import whole_number
 from tutor.lessons import Lesson, find_lesson
 from tutor.refusal import Refusal
+from tutor.sheets import read_rows
+from tutor.sheets.records import cell_text
 
 MAX_HANDS = 1000
 TOPIC_HANDS = 10
@@ -88,6 +91,8 @@ class Dealing:
             return self._named(source)
         if isinstance(source, os.PathLike):
             source = find_lesson(os.fspath(source))
+        if hasattr(source, "itertuples"):
+            source = _in_frame(source, self.rules)
         if isinstance(source, Lesson):
             source = source.situations
         return Hands.listed(source if isinstance(source, Iterable) else [source], self.rules)
@@ -107,6 +112,17 @@ class Dealing:
                     raise  # Plainly a hand, so the topics and lessons would only hide its fault.
                 faults.append(f"\n  as a {kind}: {fault}")
         raise Refusal(f"cannot read {text[:60]!r}{''.join(faults)}")
+
+
+def _in_frame(frame: Any, rules: Rules) -> Iterator[Situation]:
+    """Yield the hands of a pandas frame that has a spreadsheet's columns."""
+    first = frame.head(MAX_HANDS + 1)
+    cells = first.astype(object).where(first.notna(), "").itertuples(index=False)
+    records = enumerate([cell_text(cell) for cell in record] for record in cells)
+    for row in read_rows(list(map(str, frame.columns)), records, rules, answers=False):
+        if row.situation is None:
+            raise Refusal(f"row {frame.index[row.line]} of the frame: {row.problem}")
+        yield row.situation
 
 
 def _checked_topic(name: str) -> str:

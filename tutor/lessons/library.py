@@ -8,11 +8,13 @@ from pathlib import Path
 from urllib.parse import unquote, unquote_plus
 
 from tutor.lessons.codes import read_lesson_code
-from tutor.lessons.lesson import Lesson
+from tutor.lessons.lesson import MAX_TITLE, UNTITLED, Lesson
+from tutor.lessons.sheet import lesson_in_sheet, sheet_among
 from tutor.lessons.text import MAX_BYTES, read_lesson
 from tutor.refusal import Refusal
+from tutor.sheets.records import is_workbook, sheet_in_file
 from tutor.text.codes import has_code
-from tutor.text.files import decode
+from tutor.text.files import check_size, decode
 from tutor.web.links import PUNCTUATION
 
 MAX_LINK = 4000
@@ -86,9 +88,15 @@ def read_lesson_file(path: Path) -> Lesson:
 
 
 def read_lesson_bytes(content: bytes, name: str) -> Lesson:
-    """Return the lesson in a file's bytes. Faults are reported under the file's name."""
-    text = decode(content, MAX_BYTES, name)
+    """Return the lesson in a text file or a spreadsheet. Faults come under the file's name."""
+    check_size(content, MAX_BYTES, f"the file {name}")
+    text = "" if is_workbook(content) else decode(content, MAX_BYTES, f"the file {name}")
     try:
-        return read_lesson(text)
+        sheet = sheet_in_file(content) if is_workbook(content) else sheet_among(text)
+        if sheet is None:
+            return read_lesson(text)
+        lesson = lesson_in_sheet(sheet)
     except Refusal as fault:
         raise Refusal(f"cannot use {name}.\n{fault}") from None
+    is_untitled = lesson.title == UNTITLED
+    return replace(lesson, title=Path(name).stem[:MAX_TITLE]) if is_untitled else lesson

@@ -10,7 +10,7 @@ JS JC AS AH QH, upcard 9C, seat 1, round 2, score 8-5
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -56,15 +56,22 @@ def read_lesson(text: str, rules: Rules = STANDARD) -> Lesson:
 
     `rules` hold unless the text has a `Rules:` line.
     """
-    _check_length(text, "")
+    check_length(text)
+    return lesson_in_lines(enumerate(re.split(r"\r\n?|\n", text), 1), rules)
+
+
+def lesson_in_lines(
+    lines: Iterable[tuple[int, str]], rules: Rules, found: Iterable[tuple[int, str]] = ()
+) -> Lesson:
+    """Return the lesson in numbered lines, unless they have faults or some were `found` before."""
     settings: dict[str, Any] = {}
     notes: list[str] = []
     hands: list[_Entry] = []
-    faults: list[tuple[int, str]] = []
+    faults = list(found)
     heading = None
-    text = text.replace("\xa0", " ")  # Text pasted from mail or a web page is full of these.
 
-    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
+    for number, written in lines:
+        line = written.replace("\xa0", " ").strip()  # Mail and web pages are full of these.
         if not line.strip(_PUNCTUATION + "-") or line.startswith("#"):
             continue
         if note := _NOTE.fullmatch(line):
@@ -127,11 +134,11 @@ def write_lesson(lesson: Lesson) -> str:
     for s, note in zip(lesson.situations, lesson.hand_notes, strict=True):
         lines += ["", hand_line(s), *_quoted(note)]
     text = "\n".join(lines) + "\n"
-    _check_length(text, " once it is written out in full")
+    check_length(text, " once it is written out in full")
     return text
 
 
-def _check_length(text: str, when: str) -> None:
+def check_length(text: str, when: str = "") -> None:
     if len(text) > MAX_CHARACTERS:
         raise Refusal(
             f"a lesson can have {MAX_CHARACTERS:,} characters; this has {len(text):,}{when}"
@@ -166,6 +173,20 @@ def read_hand_line(line: str, rules: Rules) -> Situation:
             "on a line of its own"
         )
     return problem
+
+
+def is_prose(line: str) -> bool:
+    """Whether a line is free text, and not a note, a setting, a rule or a hand."""
+    marked = _NOTE.match(line) or _SETTING.match(line) or line.startswith("#")
+    return not (marked or _is_rules(line) or len(_CARD.findall(line)) > 2 or _cards_in(line) > 2)
+
+
+def rules_in(line: str) -> Rules | None:
+    """Return the rules that a `Rules:` line names, if it is one and can be read."""
+    if (setting := _SETTING.fullmatch(line)) and setting[1].lower() == "rules":
+        with suppress(Refusal):
+            return Rules.from_text(setting[2])
+    return None
 
 
 def _cards_in(line: str) -> int:

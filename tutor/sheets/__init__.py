@@ -12,8 +12,8 @@ from tutor.game.rules import STANDARD, Rules
 from tutor.game.situations import Situation
 from tutor.refusal import Refusal
 from tutor.sheets.extras import bare, dealer_numbers, folded
-from tutor.sheets.headings import FIELDS, MAX_COLUMNS, column_names, is_header
-from tutor.sheets.records import MAX_BYTES, Record, header_and_records
+from tutor.sheets.headings import FIELDS, MAX_COLUMNS, column_names
+from tutor.sheets.records import MAX_BYTES, Record, Unsaved, filled, sheet_in_file
 
 __all__ = ["MAX_BYTES", "MAX_COLUMNS", "MAX_ROWS", "Row", "read_rows", "read_sheet"]
 
@@ -41,7 +41,8 @@ def read_sheet(
     >>> [row.problem for row in read_sheet(b"Hand;Up card;Seat\\nKQc JAh 9s;10h;dealer\\nKQc;9h;1")]
     [None, "a hand needs 5 cards, found 2 in 'KC QC'"]
     """
-    return read_rows(*header_and_records(content), rules, defaults)
+    sheet = sheet_in_file(content)
+    return read_rows(sheet.header, sheet.records, rules, defaults)
 
 
 def read_rows(
@@ -49,18 +50,17 @@ def read_rows(
     records: Iterable[Record],
     rules: Rules = STANDARD,
     defaults: Mapping[str, str] | None = None,
+    answers: bool = True,
 ) -> list[Row]:
-    """Return a Row for each (line, cells), leaving out blank rows and repeats of the header."""
+    """Return a Row for each (line, cells), leaving out blank rows and repeats of the header.
+
+    Without `answers`, the rows are hands to ask, and columns about the call are only notes.
+    """
     defaults = defaults or {}
-    filled = (
-        (line, cells)
-        for line, cells in records
-        if cells is None or (any(map(str.strip, cells)) and not is_header(cells))
-    )
-    body = list(islice(filled, MAX_ROWS + 1))
+    body = list(islice(filled(records), MAX_ROWS + 1))
     if len(body) > MAX_ROWS:
         raise Refusal(f"there are too many rows: the limit is {MAX_ROWS:,}")
-    names = column_names(header, [cells or () for _, cells in body], defaults)
+    names = column_names(header, [cells or () for _, cells in body], defaults, answers)
     blank = dict.fromkeys(names, "")
     written = [blank | dict(zip(names, map(str.strip, c or ()), strict=False)) for _, c in body]
     _check_counting(written)
@@ -71,7 +71,7 @@ def read_rows(
         fields = {name: text for name, text in row.items() if name in FIELDS and text}
         notes = {name: text for name, text in row.items() if name and name not in FIELDS}
         try:
-            _check_shape(cells, len(names))
+            _check_cells(cells, names)
             given = folded(fields, rules, numbers)
             problem = read_situation({**defaults, **given}, rules)
             answer = read_answer(given.get("call", ""), given.get("discard", ""), problem)
@@ -82,7 +82,8 @@ def read_rows(
     return list(map(read, body, written))
 
 
-def _check_shape(cells: Sequence[str] | None, width: int) -> None:
+def _check_cells(cells: Sequence[str] | None, names: Sequence[str]) -> None:
+    width = len(names)
     if cells is None:
         raise Refusal("a quotation mark is left open, or is not followed by the next cell")
     if any(map(str.strip, cells[width:])):
@@ -90,6 +91,12 @@ def _check_shape(cells: Sequence[str] | None, width: int) -> None:
             f"it has {len(cells)} cells under {width} headings: "
             "put quotation marks round a hand that has commas in it"
         )
+    for name, cell in zip(names, cells, strict=False):
+        if name in FIELDS and isinstance(cell, Unsaved):
+            raise Refusal(
+                f"under {name} is a formula with no saved value, {cell[:40]!r}: "
+                "open the workbook in a spreadsheet program, and save it again"
+            )
 
 
 def _check_counting(rows: Sequence[Mapping[str, str]]) -> None:

@@ -43,6 +43,7 @@ _HEADINGS = {
     "game to": "gameto playto playingto target targetscore pointstowin",
 } | {name: name for name in CARD_COLUMNS}
 FIELDS = _HEADINGS.keys()
+_ANSWERS = ("call", "discard", "alone", "suit")
 _BY_HEADING = {heading: name for name, all_ in _HEADINGS.items() for heading in all_.split()}
 
 # Words that make an unknown heading look like part of a position, by the column to use instead.
@@ -58,12 +59,32 @@ _SIGNS = {
     r"|decision|declare|contract|next\b",
     "discard": r"discard|buried",
     "upcard": r"up ?card|kitty|top card",
+    "hand": r"bowers?\b|(6th|sixth|extra|other|last) card",
 }
+# Words with other meanings too, which count only above such cells: a place may be a town.
+_LOOSE = {
+    "round": (
+        r"lap|go|time|circuit|cycle|orbit|loop|rotation|chance|try|attempt|step|part",
+        r"[12]|1st|2nd|one|two|first|second|yes|no|y|n|true|false",
+    ),
+    "seat": (
+        r"place|spot|slot|where|location|station|sat|sit|player",
+        r"[1-4]|1st|2nd|3rd|4th|first|second|third|fourth|last|left|right|[nesw]"
+        r"|north|east|south|west",
+    ),
+}
+# What else is numbered 1 and 2 from row to row.
+_COUNTERS = (
+    r"\b(hand|deal|game|match|table|no|num|number|id|week|lesson|class|group|set|level|difficulty"
+    r"|marks?|tricks?|session|page|question)s?\b"
+)
+_CARD = r"(10|[9tjqka]) ?[cdhs♣♦♥♠]\W?"
 # These need numbers under them to look like a score: a team's name is only a note.
 _SIDES = r"\b(teams?|side|ns|ew|n s|e w|home|away|for|against|me|you|mine|lead)\b"
 _NOTE = r"\b(notes?|comments?|remarks?|why|reason)\b"
 _HARMLESS = (
-    r"\b((dealer|player|team|opponent)s?( s)? names?|date|day|result|outcome)\b"
+    r"\b((dealer|player|team|opponent)s?( s)? names?|date|day|result|outcome"
+    r"|topic|explanation|hint)\b"
     r"|\b(won|taken|scored|after)$"
 )
 # Brackets usually hold a hint, but these turn the column's meaning round.
@@ -88,11 +109,12 @@ def is_header(cells: Sequence[str]) -> bool:
 
 
 def column_names(
-    header: Sequence[str], rows: Sequence[Sequence[str]], given: Collection[str]
+    header: Sequence[str], rows: Sequence[Sequence[str]], given: Collection[str], answers: bool
 ) -> list[str]:
     """Return each column's field, or else a name of its own. An unnamed one has an empty name.
 
-    `given` are the fields that have a value from elsewhere.
+    `given` are the fields that have a value from elsewhere. Without `answers`, a column about
+    the call is a note.
     """
     if any(map(str.strip, header[MAX_COLUMNS:])):
         raise Refusal(f"there are too many columns: the limit is {MAX_COLUMNS}")
@@ -101,6 +123,8 @@ def column_names(
     names: list[str] = []
     for heading, own in zip(header, cells, strict=True):
         name = _field(heading) or heading
+        if name in _ANSWERS and not answers:
+            name = heading.capitalize()
         if name in FIELDS and re.search(_TURNING, heading[:100].lower()):
             raise Ambiguous(
                 f"what does the heading {heading!r} mean? Seats run from 1, on the dealer's left, "
@@ -128,7 +152,7 @@ def column_names(
                 f"is the column {name!r} how the others play? If so, grade each table's hands "
                 "apart, with the table option; either way, add the word note to its heading"
             )
-        if field := _resembled(name, own, known):
+        if field := _resembled(name, own, known, len(rows), () if answers else _ANSWERS):
             raise Ambiguous(
                 f"is the column {name or place!r} the {field}, or part of it? If so, put what it "
                 f"says in a column named {field}; if not, add the word note to its heading"
@@ -154,7 +178,9 @@ def _words(heading: str) -> str:
     )
 
 
-def _resembled(heading: str, cells: set[str], known: set[str]) -> str | None:
+def _resembled(
+    heading: str, cells: set[str], known: set[str], rows: int, unwanted: Collection[str]
+) -> str | None:
     """Return the field that a column of unknown name may be meant for."""
     words = _words(heading)
     if re.search(_NOTE, words) or re.search(_HARMLESS, words):
@@ -164,7 +190,7 @@ def _resembled(heading: str, cells: set[str], known: set[str]) -> str | None:
     numbers = any(map(_NUMBER.match, cells))
     figures = numbers or not {"yes", "y", "true"}.isdisjoint(map(str.lower, cells))
     for field, signs in _SIGNS.items():
-        if not re.search(rf"\b(?:{signs})", words):
+        if field in unwanted or not re.search(rf"\b(?:{signs})", words):
             continue
         # Beside a score, other points are a deal's result.
         if field != "score" or (figures and field not in known):
@@ -175,7 +201,18 @@ def _resembled(heading: str, cells: set[str], known: set[str]) -> str | None:
         return "score"
     if words == "deal" and any(re.fullmatch("me|partner|us|them|yes|no", c.lower()) for c in cells):
         return "dealer"
+    values = {re.sub(r"[.,]0+$", "", cell.lower()) for cell in cells}
+    for field, (loose, fitting) in _LOOSE.items():
+        if re.search(rf"\b({loose})\b", words) and all(re.fullmatch(fitting, v) for v in values):
+            return field
+    is_counter = rows < 3 or re.search(_COUNTERS, words)
+    if "round" not in known and values == {"1", "2"} and not is_counter:
+        return "round"
+    if "discard" not in unwanted and all(re.fullmatch(_CARD, value) for value in values):
+        return "hand"
     for field, telling in _TELLING.items():
+        if field in unwanted:
+            continue
         # Beside a call, a second column of whole calls is someone else's opinion.
         if (
             field == "call"

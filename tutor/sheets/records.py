@@ -5,11 +5,12 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.refusal import Refusal
 from tutor.sheets.headings import MAX_COLUMNS, is_header
@@ -22,15 +23,27 @@ _RECORD_LINES = 50
 _TITLE_ROWS = 50  # How far down the header may be.
 
 Record = tuple[int, Sequence[str] | None]  # Its first line, and no cells if a quote is stray.
-Found = tuple[Sequence[str], Iterator[Record]]
 
 
-def header_and_records(content: bytes) -> Found:
-    if content.startswith(b"PK\3\4"):
+class Sheet(NamedTuple):
+    above: list[Record]  # title rows
+    header: Sequence[str]
+    records: Iterator[Record]
+
+
+class Unsaved(str):
+    """A workbook's formula that no program has worked out, so that the file holds no value."""
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(b"PK\3\4")
+
+
+def sheet_in_file(content: bytes) -> Sheet:
+    if is_workbook(content):
         found = _in_workbook(content)
     else:
-        text = decode(content, MAX_BYTES)
-        found = next(filter(None, (_from_header(_in_text(text, d)) for d in ",;\t|")), None)
+        found = sheet_in_text(decode(content, MAX_BYTES))
     if found is None:
         raise Refusal(
             "the file has no header row: name its columns hand, upcard and seat, "
@@ -39,10 +52,25 @@ def header_and_records(content: bytes) -> Found:
     return found
 
 
-def _from_header(records: Iterator[Record]) -> Found | None:
-    for _, cells in islice(records, _TITLE_ROWS):
+def sheet_in_text(text: str) -> Sheet | None:
+    return next(filter(None, (_from_header(_in_text(text, d)) for d in ",;\t|")), None)
+
+
+def filled(records: Iterable[Record]) -> Iterator[Record]:
+    """Leave out blank rows and repeats of the header."""
+    return (
+        (line, cells)
+        for line, cells in records
+        if cells is None or (any(map(str.strip, cells)) and not is_header(cells))
+    )
+
+
+def _from_header(records: Iterator[Record]) -> Sheet | None:
+    above: list[Record] = []
+    for line, cells in islice(records, _TITLE_ROWS):
         if cells and is_header(cells):
-            return cells, records
+            return Sheet(above, cells, records)
+        above.append((line, cells))
     return None
 
 
@@ -61,7 +89,7 @@ def _in_text(text: str, delimiter: str) -> Iterator[Record]:
         start += length
 
 
-def _in_workbook(content: bytes) -> Found | None:
+def _in_workbook(content: bytes) -> Sheet | None:
     """Read the one visible worksheet that has a header."""
     from openpyxl import load_workbook
 
@@ -74,8 +102,11 @@ def _in_workbook(content: bytes) -> Found | None:
                 f"the workbook is too large: the limit is {MAX_UNPACKED / 1e6:g} MB unpacked"
             )
         book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    formulas = cache(lambda: load_workbook(io.BytesIO(content), read_only=True))
     shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-    tables = {sheet.title: found for sheet in shown if (found := _from_header(_in_sheet(sheet)))}
+    tables = {
+        sheet.title: found for sheet in shown if (found := _from_header(_in_sheet(sheet, formulas)))
+    }
     if len(tables) > 1:
         raise Refusal(
             f"which worksheet is meant: {' or '.join(map(repr, tables))}? "
@@ -84,18 +115,37 @@ def _in_workbook(content: bytes) -> Found | None:
     return next(iter(tables.values()), None)
 
 
-def _in_sheet(sheet: Any) -> Iterator[Record]:
-    sheet.reset_dimensions()  # Some programs state too few rows.
-    rows = enumerate(
-        islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True), _EXCEL_ROWS), 1
-    )
-    filled = ((line, row) for line, row in rows if row.count(None) < len(row))
+def _in_sheet(sheet: Any, formulas: Callable[[], Any]) -> Iterator[Record]:
+    """openpyxl gives values or formulas, so a cell with no value is looked up in a second copy."""
+    from openpyxl.cell.read_only import EMPTY_CELL, ReadOnlyCell
+
+    rows = ((line, row) for line, row in _rows(sheet) if ReadOnlyCell in map(type, row))
+    written = cache(lambda: _rows(formulas()[sheet.title]))
     while True:
         with _reading_workbook():
-            line, row = next(filled, (0, ()))
+            line, row = next(rows, (0, ()))
+            cells = [cell_text(cell.value) for cell in row]
+            # A formula that was worked out, and gave empty text, has the type "str".
+            unsure = [
+                place
+                for place, cell in enumerate(row)
+                if cell is not EMPTY_CELL and cell.value is None and cell.data_type != "str"
+            ]
+            if unsure:
+                twin = next(other for number, other in written() if number == line)
+                for place in unsure:
+                    if twin[place].data_type == "f":
+                        formula = twin[place].value
+                        cells[place] = Unsaved(getattr(formula, "text", formula))
         if not row:
             return
-        yield line, [cell_text(cell) for cell in row]
+        if any(cells):
+            yield line, cells
+
+
+def _rows(sheet: Any) -> Iterator[tuple[int, Sequence[Any]]]:
+    sheet.reset_dimensions()  # Some programs state too few rows.
+    return enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS + 1), _EXCEL_ROWS), 1)
 
 
 def cell_text(cell: object) -> str:

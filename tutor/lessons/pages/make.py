@@ -6,11 +6,12 @@ from dataclasses import replace
 from tutor.coach.topics import TOPICS
 from tutor.game import Rules
 from tutor.game.rules import TARGETS
-from tutor.lessons import Lesson, read_lesson, write_lesson
+from tutor.lessons import Lesson, write_lesson
 from tutor.lessons.lesson import MAX_HANDS, checked_title
 from tutor.lessons.maker import make_lesson
 from tutor.lessons.pages.saved import LOG, SavedLessons, lesson_in
 from tutor.lessons.pages.teach import go_to_own
+from tutor.lessons.sheet import read_typed
 from tutor.lessons.text import MAX_BYTES
 from tutor.refusal import Refusal
 from tutor.web.house_rules import HOUSE_RULES
@@ -95,7 +96,7 @@ class MakeLesson(Page):
     def on_save(self, fields: Fields) -> None:
         text = fields.get("text", "")
         try:
-            lesson = read_lesson(text, self.session.rules)
+            lesson = read_typed(text, self.session.rules)
         except Refusal as fault:
             self.faults = str(fault).splitlines()
             return self.on_draft(text)
