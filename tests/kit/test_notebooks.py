@@ -7,6 +7,7 @@ import nbformat
 import pytest
 from click.testing import CliRunner
 
+import tutor
 from tutor.cli.main import main
 from tutor.disk.folders import NOTEBOOKS
 
@@ -14,11 +15,19 @@ from tutor.disk.folders import NOTEBOOKS
 def test_the_built_practice_table_counts_answers_across_topics():
     names = {}
     exec(nbformat.read(NOTEBOOKS / "practice-table.ipynb", 4).cells[1].source, names)
+    assert [(quiz.number, quiz.grade) for quiz in names["place"].children] == [(1, None)]
     for label in names["topics"]:
         names["topic"].label = label
         names["place"].children[0].answer("pass")
     assert len(names["rows"]) == len(names["topics"])
     assert "missed" in names["tally"].value
+
+
+def test_the_templates_prose_is_true_and_no_check_in_it_breaks_a_teachers_copy():
+    cells, names = nbformat.read(NOTEBOOKS / "lesson-template.ipynb", 4).cells, {}
+    exec(cells[1].source, names)
+    assert [tutor.analyze(hand).hard.call for hand in names["hands"]] == ["order", "pass", "call D"]
+    assert not any("assert" in cell.source for cell in cells)
 
 
 def test_the_index_lists_every_notebook_and_binder_opens_on_it():

@@ -11,6 +11,7 @@ import traitlets
 import tutor
 from tutor.coach.topics import TOPICS
 from tutor.lessons import find_lesson
+from tutor.web.templating import render
 
 S = tutor.situation("JH AH 9H KS 9C", upcard="TH", seat=1)
 DEALER = tutor.situation("JH AH 9H KS 9C", upcard="TH", seat=4)
@@ -207,5 +208,15 @@ def test_a_quiz_takes_a_spreadsheet_or_a_frame_of_it(tmp_path):
         first = quiz.situation
         quiz.next()
         assert (first, quiz.situation) == (S, DEALER)
-    with pytest.raises(ValueError, match="row 8 of the frame: .*seat"):
+    with pytest.raises(ValueError, match=r"row 8 of the frame: .*seat"):
         tutor.quiz(frame.assign(Seat=[1, 5]))
+
+
+def test_a_finished_quiz_lists_its_answers():
+    quiz = tutor.quiz([S, S])
+    quiz.answer("pass")
+    assert "Your answers" not in render(quiz._page.template, page=quiz._page)
+    quiz.next()
+    quiz.answer("order")
+    listed = render(quiz._page.template, page=quiz._page).split("Your answers")[1].split("</ol>")[0]
+    assert listed.index("Pass") < listed.index("Blunder") < listed.index("Order up")

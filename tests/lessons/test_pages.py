@@ -48,9 +48,8 @@ def params(address):
 
 
 def started(session, name="Ana"):
-    page = Homework(session, HERE)
-    page.on_name(form(nickname=name))
-    return page
+    Homework(session, HERE).on_who(form(name=name))
+    return Homework(session, params(session.went))
 
 
 def test_homework_goes_on_after_a_reload_and_a_first_answer_stands(session):
@@ -59,7 +58,7 @@ def test_homework_goes_on_after_a_reload_and_a_first_answer_stands(session):
     page.on_bid("order")
     assert "Hard would pass" in html(page)
 
-    page = Homework(session, HERE)
+    page = started(session)
     assert (page.number, page.results.pupil) == (2, "Ana")
     page.on_hand("1")
     page.on_bid("pass")
@@ -85,20 +84,21 @@ def test_homeworks_address_returns_to_an_answered_hand_and_my_table_is_not_used(
 
 
 def test_two_tabs_share_one_homework(session):
-    first, second = started(session), Homework(session, HERE)
+    first, second = started(session), started(session)
     first.on_bid("pass")
     second.store_changed()
     second.on_bid("order")
-    assert Homework(session, HERE).results.calls == ("pass", "order")
+    assert started(session).results.calls == ("pass", "order")
 
 
 def test_a_pupil_can_start_afresh(session):
     page = started(session)
     page.on_bid("pass")
+    first = page.results
     page.on_restart()
-    assert Homework(session, HERE).results is None
-    with pytest.raises(ValueError, match="nickname"):
-        page.on_name(form(nickname=" "))
+    again = started(session).results
+    assert (again.pupil, again.answers, page.number) == ("Ana", [], 1)
+    assert again.attempt != first.attempt
 
 
 def test_a_typed_lesson_is_kept_with_its_notes_which_stay_text(session):
@@ -113,7 +113,10 @@ def test_a_typed_lesson_is_kept_with_its_notes_which_stay_text(session):
     assert "<strong>secret</strong> &lt;script&gt;" in drawn
     assert "<img" not in drawn and "<i>Club" not in drawn
     page.on_download()
+    assert page.command.endswith(LESSON.code)
+    session.on_binder = True
     assert read_lesson(session.downloads[page.command.split()[-1]].decode()) == LESSON
+    session.on_binder = False
     assert "secret" in html(Paper(session, {**HERE, "sheet": "key"}))
     assert "secret" not in html(Paper(session, HERE)) + html(started(session))
     page.on_forget()
@@ -220,16 +223,40 @@ def test_the_estimate_settles_as_deals_are_added(session, monkeypatch):
 def test_the_link_asks_who_is_there_and_a_prompt_reload_does_not(session, monkeypatch):
     started(session).on_bid("pass")
     address = session.replaced
-    monkeypatch.setattr(session, "ask_who", lambda: False)
     assert Homework(session, HERE).results is None
     assert Homework(session, address).results.pupil == "Ana"
     monkeypatch.setattr("tutor.lessons.pages.homework.PRESENT_SECONDS", 0)
     assert Homework(session, address).results is None
 
     monkeypatch.undo()
-    session.switch(session.people.add("Bo").id)
-    page = Homework(session, HERE)
-    assert page.results is None and 'value="Bo"' in html(page)
+    assert "I am <bdi>Ana" in html(Homework(session, HERE))
+    assert started(session, "Bo").results.answers == []
+    assert started(session, "ana").results.calls[0] == "pass"
+
+
+def test_homework_asks_for_one_name_and_has_the_title_that_is_saved_here(session):
+    saved(session, TEXT)
+    page = Homework(session, {"lesson": LESSON.code})
+    assert html(page).count('name="name"') == 1 and page.lesson.title == LESSON.title
+    with pytest.raises(ValueError, match="nickname"):
+        page.on_who(form(id=session.person.id, name=" "))
+    page.on_who(form(id=session.person.id, name="Ana"))
+    assert [person.name for person in session.people.all] == ["Ana"]
+    begun = Homework(session, params(session.went))
+    assert (begun.number, begun.results.pupil, begun.lesson.title) == (1, "Ana", LESSON.title)
+    with pytest.raises(ValueError, match="another tab"):
+        page.on_who(form(id=session.person.id, name="Bo"))
+
+
+def test_a_teachers_trial_names_nobody_and_is_no_pupils_attempt(session):
+    TeachLesson(session, HERE).on_try()
+    address = params(session.went)
+    Homework(session, address).on_bid("order")
+    assert Homework(session, address).results.calls[0] == "order"
+    assert session.person.name == "" and Homework(session).last is None
+    assert Homework(MemorySession(), address).results is None
+    Homework(session, HERE).on_who(form(id=session.person.id, name="Ana"))
+    assert Homework(session, params(session.went)).results.answers == []
 
 
 def pupils(page):
@@ -241,7 +268,7 @@ def test_one_attempt_under_two_names_is_one_pupil_and_either_can_be_removed(sess
     homework = started(session)
     homework.on_bid("pass")
     first = homework.results
-    homework.on_name(form(nickname="Annie"))
+    homework.on_name(form(name="Annie"))
     classmate = replace(first, pupil="Bo", attempt=first.attempt ^ 1 or 2)
     page = ReportPage(session)
     page.on_paste(form(codes=f"{first.code} {homework.results.code} {classmate.code}"))

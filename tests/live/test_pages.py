@@ -185,6 +185,32 @@ def test_a_lesson_saved_here_is_taught_by_its_code_with_its_title_and_notes(boar
     assert (board.stage.title, board.lesson.notes) == ("Two hands", "Secret notes")
 
 
+def test_the_lobby_lists_the_latest_version_of_each_lesson_saved_here(path, tmp_path):
+    session = MemorySession()
+    session.store = Store(Storage(lambda _: None, tmp_path), "first")
+    earlier = replace(LESSON, situations=LESSON.situations[:1], hand_notes=())
+    for lesson in (earlier, LESSON, *(replace(LESSON, title=f"Week {n}") for n in range(3))):
+        session.shared(SavedLessons).keep(lesson)
+    board = BoardPage(MemorySession(), {}, path)
+    drawn = shown(board)
+    assert drawn.count("Start Two hands") == 1 and "Secret" not in drawn
+    assert drawn.index("Start Week 2") < drawn.index("older") < drawn.index("Start Two hands")
+    board.on_own("3")
+    assert board.lesson == LESSON
+
+
+def test_a_phone_gives_the_reason_and_the_rule_only_at_the_reveal(board, path):
+    ann = joined(path, "Ann")
+    ann.on_vote(f"{board.stage.key} pass")
+    move(board, "compare")
+    shown(board)
+    told = board.entry.analysis.explain("pass")
+    reason = environment.filters["cards_in"](told.sentences[0])
+    assert reason not in shown(ann)
+    move(board, "reveal")
+    assert reason in shown(ann) and "Rule to keep" in shown(ann)
+
+
 def test_the_lobby_names_a_damaged_file(path):
     path.with_name("2020-old.sqlite").write_bytes(b"damaged" * 100)
     assert "2020-old.sqlite cannot be opened" in shown(BoardPage(MemorySession(), {}, path))

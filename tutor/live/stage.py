@@ -43,6 +43,10 @@ class Graded:
     sentence: str
     points: float
     error: float
+    # Why, in words. A class revealed under version 1 of the file has none.
+    heading: str = ""
+    reason: str = ""
+    rule: str | None = None
 
 
 @dataclass(frozen=True)
@@ -60,9 +64,10 @@ class Reveal:
     def of(cls, analysis: Analysis) -> Reveal:
         calls = {}
         for option in analysis.hard.options:
-            grade = analysis.grade(option.call)
+            grade, told = analysis.grade(option.call), analysis.explain(option.call)
             calls[str(option.call)] = Graded(
-                str(grade.label), grade.sentence, float(option.points), float(option.error)
+                *(str(grade.label), grade.sentence, float(option.points), float(option.error)),
+                *(told.heading, told.sentences[0], told.rule),
             )
         medium, hard = analysis.medium, analysis.hard
         note = " ".join(filter(None, (analysis.score_note, analysis.table_note))) or None

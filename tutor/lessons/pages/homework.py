@@ -10,11 +10,14 @@ from typing import TYPE_CHECKING
 
 from tutor.game import Rules
 from tutor.lessons import SEED, Lesson, open_lesson, verdict
-from tutor.lessons.pages.saved import lesson_in, lesson_params
+from tutor.lessons.pages.saved import SavedLessons, lesson_in, lesson_params
 from tutor.lessons.results import ATTEMPT_BYTES, Results, read_results_code
+from tutor.refusal import Refusal
 from tutor.text.nicknames import nickname_key
 from tutor.web.bid import Bid, BidPage
 from tutor.web.page import Fields
+from tutor.web.session import Session
+from tutor.web.store import Store
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Grade
@@ -22,6 +25,18 @@ if TYPE_CHECKING:
 LAST_KEY = "homework"
 PRESENT_KEY = "homework-present"
 PRESENT_SECONDS = 600  # For so long after an answer, a reload is taken to be the same pupil's.
+_TRIAL = "trial-"  # Starts the visit of a teacher who is trying the homework.
+
+
+def try_homework(session: Session, lesson: Lesson) -> None:
+    """Open a lesson's homework for its teacher, with no name asked and apart from any pupil's."""
+    visit = _TRIAL + secrets.token_hex(3)
+    _note_presence(session.store, visit)
+    session.go("homework", **lesson_params(lesson), visit=visit)
+
+
+def _note_presence(store: Store, visit: str) -> None:
+    store.set(PRESENT_KEY, f"{visit} {int(time.time())}")
 
 
 class CallOnly(Bid):
@@ -47,29 +62,37 @@ class Homework(BidPage):
     results: Results | None = None
     rules: Rules | None = None
     number: int | None = None  # the hand on show; None while handing in
+    _visit = ""  # empty until someone has said who they are
 
     def open(self) -> None:
         self.grades: dict[int, Grade] = {}
         if not self.params.get("lesson"):
             return
         lesson = lesson_in(self.params)
-        if not (self._is_reload() or self.session.ask_who()):
-            return
+        lesson = replace(lesson, title=self.session.shared(SavedLessons).own(lesson).title)
         self.lesson, self.rules = lesson, lesson.rules
         self.link = self.session.href("homework", **lesson_params(lesson))
-        self._visit = self.params.get("visit") or secrets.token_hex(3)
+        if not self._is_present():
+            return
+        self._visit = self.params["visit"]
         self._turn_to(None)
-        self._note_presence()
+        _note_presence(self.session.store, self._visit)
         self.results = self._stored()
+        if self.results is None:
+            self._begin(self.session.person.name or "Teacher")
         self._resume()
         asked = self.params.get("hand")
         if self.results and asked in [str(answer.hand) for answer in self.results.answers]:
             self.on_hand(str(asked))
 
     def store_changed(self) -> None:
-        if self.lesson and (stored := self._stored()) != self.results:
+        if self._visit and (stored := self._stored()) != self.results:
             self.results, self.grades = stored, {}
             self._resume()
+
+    @property
+    def is_trial(self) -> bool:
+        return self._visit.startswith(_TRIAL)
 
     @property
     def last(self) -> str | None:
@@ -85,18 +108,29 @@ class Homework(BidPage):
     def on_code(self, fields: Fields) -> None:
         self.session.go("homework", **lesson_params(open_lesson(fields.get("code", ""))))
 
+    def on_who(self, fields: Fields) -> None:
+        """Start as the person of this name. The form may say which nameless one that is."""
+        people, name = self.session.people, fields.get("name", "")
+        if id := fields.get("id", ""):
+            if (person := people.find(id)) is None or person.name:
+                raise Refusal("that has changed in another tab: say again who you are")
+            people.rename(id, name)
+        self.on_person(id or (people.named(name) or people.add(name)).id)
+
+    def on_person(self, id: str) -> None:
+        person = self.session.people.find(id)
+        if self.lesson is None or person is None or not person.name:
+            return super().on_person(id)
+        visit = secrets.token_hex(3)
+        _note_presence(Store(self.session.storage, id), visit)
+        params = lesson_params(self.lesson)
+        self.session.switch(id, self.session.href("homework", **params, visit=visit))
+
     def on_name(self, fields: Fields) -> None:
-        """Start, or change the name on what has been done."""
-        assert self.lesson
-        name = fields.get("nickname", "")
-        if self.results:
-            self._save(replace(self.results, pupil=name))
-            self.session.tell("Name changed: hand in the new file or code")
-        else:
-            blank = (None,) * len(self.lesson.situations)
-            attempt = 1 + secrets.randbelow(256**ATTEMPT_BYTES - 1)
-            self._save(Results(self.lesson, name, blank, int(time.time()), attempt))
-            self._resume()
+        """Change the name on what has been done."""
+        assert self.results
+        self._save(replace(self.results, pupil=fields.get("name", "")))
+        self.session.tell("Name changed: hand in the new file or code")
 
     def on_hand(self, number: str) -> None:
         assert self.lesson and self.results
@@ -121,9 +155,9 @@ class Homework(BidPage):
         self.session.download(self.results.file_name, self.results.to_text())
 
     def on_restart(self) -> None:
-        self.session.store.set(self._key, None)
-        self.results, self.grades = None, {}
-        self._turn_to(None)
+        assert self.results
+        self._begin(self.results.pupil)
+        self._resume()
 
     def answered(self, bid: Bid) -> None:
         assert self.results and self.number
@@ -141,7 +175,14 @@ class Homework(BidPage):
     @property
     def _key(self) -> str:
         assert self.lesson
-        return f"homework {self.lesson.code}"
+        return f"homework{'-trial' if self.is_trial else ''} {self.lesson.code}"
+
+    def _begin(self, name: str) -> None:
+        assert self.lesson
+        blank = (None,) * len(self.lesson.situations)
+        attempt = 1 + secrets.randbelow(256**ATTEMPT_BYTES - 1)
+        self.grades = {}
+        self._save(Results(self.lesson, name, blank, int(time.time()), attempt))
 
     def _turn_to(self, number: int | None) -> None:
         """Keep the hand in the address, so that a way back from its verdict finds it again."""
@@ -151,14 +192,11 @@ class Homework(BidPage):
         self.address = self.session.href("homework", **params)
         self.session.replace(**params)
 
-    def _is_reload(self) -> bool:
+    def _is_present(self) -> bool:
         """Whether the address is one that this person was just using, and not the class's link."""
         visit, _, seen = (self.session.store.get(PRESENT_KEY) or "").partition(" ")
         is_recent = seen.isdecimal() and time.time() - int(seen) < PRESENT_SECONDS
         return is_recent and visit == self.params.get("visit")
-
-    def _note_presence(self) -> None:
-        self.session.store.set(PRESENT_KEY, f"{self._visit} {int(time.time())}")
 
     def _stored(self) -> Results | None:
         """The kept attempt, or a fuller one that its pupil left in another browser."""
@@ -179,8 +217,9 @@ class Homework(BidPage):
     def _save(self, results: Results) -> None:
         self.results = results
         self.session.store.set(self._key, results.code)
-        self.session.store.set(LAST_KEY, self.link)
-        self._note_presence()
+        if not self.is_trial:
+            self.session.store.set(LAST_KEY, self.link)
+        _note_presence(self.session.store, self._visit)
 
     def _resume(self) -> None:
         """Go to the first hand with no answer, and grade those that have one."""

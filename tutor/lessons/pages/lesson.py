@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from tutor.lessons import write_lesson
+from tutor.lessons import open_lesson, write_lesson
 from tutor.lessons.lesson import file_name
+from tutor.lessons.pages.homework import try_homework
 from tutor.lessons.pages.saved import LessonPage
 from tutor.refusal import Refusal
 from tutor.web.links import checked_site, is_local, page_link
@@ -40,8 +41,11 @@ class TeachLesson(LessonPage):
 
     @property
     def needs_file(self) -> bool:
-        """Whether the live class needs the lesson's file, since a code carries no notes."""
+        """Whether a live class needs the file: a code brings notes only where they are saved."""
         lesson = self.lesson
+        is_here = not self.session.on_binder and is_local(self.session.url)
+        if is_here and self.saved.own(open_lesson(lesson.code)) == lesson:
+            return False
         return not lesson.name and bool(lesson.notes or any(lesson.hand_notes) or lesson.settle)
 
     @property
@@ -63,6 +67,9 @@ class TeachLesson(LessonPage):
             )
         self.session.store.set(SITE_KEY, site)
         self.session.tell("The homework link now leads there" if address else "Address forgotten")
+
+    def on_try(self) -> None:
+        try_homework(self.session, self.lesson)
 
     def on_download(self) -> None:
         self.session.download(self.file_name, write_lesson(self.lesson))

@@ -12,7 +12,7 @@ from tutor.lessons.pages.settling import Settling
 from tutor.lessons.text import MAX_BYTES
 from tutor.live.folder import taught_before
 from tutor.live.pages.following import FollowingPage
-from tutor.live.pages.own import as_saved
+from tutor.live.pages.own import as_saved, own_lessons
 from tutor.live.stage import Split, Stage, Step
 from tutor.live.teacher import MAX_RAISED, Taught
 from tutor.refusal import Refusal
@@ -27,6 +27,7 @@ class BoardPage(FollowingPage):
 
     def open(self) -> None:
         self.ready = ready_lessons()
+        self.own = own_lessons()
         self.settling: Settling | None = None
         self._settling_at = ""
         self.counts_hands = False  # once the teacher has, the fields for it stay open
@@ -81,6 +82,9 @@ class BoardPage(FollowingPage):
     def on_start(self, name: str) -> None:
         self._start(open_lesson(name))
 
+    def on_own(self, place: str) -> None:
+        self._start(self.own[int(place)])
+
     def on_paste(self, fields: Fields) -> None:
         self._start(as_saved(open_lesson(fields.get("lesson", ""))))
 
@@ -98,6 +102,7 @@ class BoardPage(FollowingPage):
                 self.counts_hands |= any(counts.values())
             if to == "end":
                 self.file.end(key)
+                self.own = own_lessons()
             elif to.isdecimal():
                 self.file.show(key, int(to))
             elif to == Step.REVEAL:
