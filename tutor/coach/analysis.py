@@ -10,9 +10,11 @@ from tutor.coach.counting import Count, count_hand
 from tutor.coach.flips import Flip, illustrates, nearest_flip
 from tutor.coach.grades import Grade
 from tutor.coach.ideas.asides import score_note, table_note
+from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.examples import Choice, Example, examples
 from tutor.coach.ideas.explanation import Explanation, explain_call, with_discard
+from tutor.coach.ideas.maxims import also_decides
 from tutor.coach.options import Weighing
 from tutor.coach.weighing import weigh_bid
 from tutor.drawn import Drawn
@@ -104,9 +106,12 @@ class Analysis(Drawn):
     def flip_for(self, told: Explanation) -> Flip | None:
         """Return the flip, if it shows an explanation's idea turning one call into the other."""
         flip = self.flip
-        if flip and told.idea and flip.call == told.worse and illustrates(flip, told.idea.key):
-            return flip
-        return None
+        if not flip or not told.idea or flip.call != told.worse:
+            return None
+        # An exception to the rule just given would undo it.
+        there = Contest(flip.situation, self.hard.call, flip.call)
+        shows = illustrates(flip, told.idea.key) and not also_decides(told.rule, there)
+        return flip if shows else None
 
     def prepare(self) -> Self:
         """Work out now everything that is otherwise left until it is asked for."""

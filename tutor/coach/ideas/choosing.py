@@ -20,7 +20,7 @@ DAUNTING = 0.35  # A loner tempts as little as another call that is this much wo
 _EVIDENT = (
     *("No trumps, no call", "One trump is too few", "Leave it to partner", "No need to go alone"),
     *("Call your longer suit", "Call your higher trumps", "Keep the ace aside"),
-    *("Partner gets the upcard", "Better in defence", "A sacrifice"),
+    *("Partner gets the upcard", "Better in defence", "Passing is no safer", "A sacrifice"),
 )
 
 

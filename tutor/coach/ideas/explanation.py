@@ -122,7 +122,9 @@ def _pull(c: Contest) -> str | None:
             return ", and ".join(reasons)
     if c.worse is Call.PASS and is_sacrifice(h):
         return "it shuts out a loner, which would cost four points to a euchre’s two"
-    if cause:
+    # To call the hand too weak, or to count on partner, would deny the verdict's own reason.
+    denies = cause and cause.reach >= Reach.STRENGTH and c.better is Call.PASS
+    if cause and not denies and cause.idea != "trust-partner":
         return cause.fact
     return pass_risks(h) if c.worse is Call.PASS else None
 

@@ -125,9 +125,7 @@ def _weakness(h: Holding) -> tuple[str, str]:
     over = h.above(h.trumps[0]) and h.above(h.trumps[1])
     if over and not h.bowers:
         fact = "you have no bower to draw trumps with"
-        return "Trumps too low to go alone", fact + (
-            also or ", so you will often lose a trump trick"
-        )
+        return "A loner wants a bower", fact + (also or ", so you will often lose a trump trick")
     heading = "Too many losers" if len(h.losers) >= 2 else "Take your partner"
     if gaps := h.above(h.trumps[1 if len(h.losers) >= 2 else 2]):
         missing = _against(h, gaps)

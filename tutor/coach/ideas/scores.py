@@ -45,7 +45,7 @@ def is_sacrifice(h: Holding) -> bool:
     s = h.situation
     if s.rules.target - s.score[1] <= 2:
         return False  # A euchre would end the game as surely as a loner.
-    return h.to_opponents and h.likely < 2 and glance(s, h.call).outcomes[-2] > 0.6
+    return h.to_opponents and h.likely <= 1 and glance(s, h.call).outcomes[-2] > 0.6
 
 
 def _sacrifice(c: Contest, h: Holding) -> Causes:

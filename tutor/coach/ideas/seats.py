@@ -104,7 +104,9 @@ def second_suit(h: Holding) -> Holding | None:
     calls = [Call.naming(suit) for suit in Suit if suit != h.trump]
     call = max(calls, key=lambda each: glance(later, each).worth)
     other = holding(later, call)
-    return other if glance(later, call).outcomes[-2] < THIN and len(other.trumps) >= 2 else None
+    # Two plain trumps are a suit only for the seat that calls first.
+    is_suit = len(other.trumps) >= (2 if other.bowers or later.seat == 1 else 3)
+    return other if is_suit and glance(later, call).outcomes[-2] < THIN else None
 
 
 def waits(h: Holding) -> bool:

@@ -119,7 +119,7 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         weaker = c.swapping(own[:1], low_side_cards(h))
         reach = Reach.STRENGTH if len(h.bowers) < 2 and count < 4 else Reach.ANY_HAND
         yield Cause("count-tricks", reach, "Count your tricks", fact, weaker)
-    elif h.likely >= 1.5 and count <= 2 and not h.call.alone and c.worse is Call.PASS:
+    elif _counts_on_partner(h) and c.worse is Call.PASS:
         fact = f"{given(h)}you hold {brings(h, bare=False)}, "
         if h.likely < 2:
             fact += "and partner will often bring a trick or two"
@@ -128,6 +128,12 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         unaided = Contest(s, Call(f"{h.call} alone"), c.worse)
         reach = Reach.STRENGTH if h.likely >= 2 else Reach.ANY_HAND
         yield Cause("trust-partner", reach, "Trust your partner", fact, unaided)
+
+
+def _counts_on_partner(h: Holding) -> bool:
+    """Say whether partner's usual trick makes a short hand sound. A thin call has other reasons."""
+    is_sound = h.likely >= 2 or (h.likely >= 1.5 and not is_thin(h))
+    return is_sound and len(h.trumps) <= 2 and not (h.call.alone or h.to_opponents)
 
 
 def is_bare_order(h: Holding) -> bool:
@@ -177,7 +183,8 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     if is_taken and h.bowers:
         return  # With both bowers on this side, weakness is not the reason either.
     defends = h.other_jacks and s.position < 7 and not is_taken
-    if defends and (count >= 2 or not (risky or h.to_partner)):
+    is_hopeless = h.to_opponents and h.likely < 2
+    if defends and not is_hopeless and (count >= 2 or not (risky or h.to_partner)):
         jacks = h.other_jacks
         are = "is a bower" if len(jacks) == 1 else "are both bowers"
         fact = (
@@ -276,7 +283,7 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
         )
         moved = c.swapping(only[::-1][: (more + 1) // 2], bad.free(bad.trump)[::-1])
         yield Cause("trumps", Reach.STRENGTH, "Call your longer suit", fact, moved)
-    if len(good.aces) > len(bad.aces) and more >= -1 and len(good.trumps) >= 2:
+    if len(good.aces) > len(bad.aces) and more >= -1 and good.trumps:
         (ace,) = [card for card in good.aces if card not in bad.aces]
         fact = (
             f"with {first} as trumps the {ace.label} is a likely trick on the side, "

@@ -6,6 +6,7 @@ verdict's own cause pushes.
 
 from tutor.coach.ideas.asides import is_idle_loner
 from tutor.coach.ideas.contest import Cause, Contest, Reach
+from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import calling, loners, passing, suits
 from tutor.coach.ideas.maxims.leanings import LEANINGS
 from tutor.coach.ideas.maxims.maxim import Maxim
@@ -14,6 +15,7 @@ from tutor.game import Call
 # The first that fits is given.
 MAXIMS = (*calling.MAXIMS, *passing.MAXIMS, *suits.MAXIMS, *loners.MAXIMS)
 _EXCEPTION = "So little is usually a pass, and this hand is an exception. "
+_ALIKE = "When two suits give as many trumps, bowers and side aces, either will usually do."
 _IDLE = "Within two points of the game a loner earns nothing extra: either way will usually do."
 
 
@@ -27,7 +29,23 @@ def rule_for(cause: Cause | None, c: Contest, close: bool) -> str | None:
     if maxim := maxim_for(cause, c):
         return maxim.text
     if cause is None:
-        return _IDLE if close and c.better.alone and is_idle_loner(c) else None
+        return _either_way(c) if close else None
     usual = maxim_for(None, Contest(c.situation, c.worse, c.better))
     is_exception = usual and c.worse is Call.PASS and not close and cause.reach > Reach.SEAT
     return (_EXCEPTION if is_exception else "") + LEANINGS[cause.heading]
+
+
+def _either_way(c: Contest) -> str | None:
+    """Return why a close choice does not matter, if that shows in the cards or the score."""
+    if Call.PASS in (c.better, c.worse):
+        return None
+    if is_idle_loner(c):
+        return _IDLE
+    one, other = (holding(c.situation, call) for call in (c.better, c.worse))
+    shapes = {(len(h.trumps), len(h.bowers), len(h.aces)) for h in (one, other)}
+    return _ALIKE if one.trump != other.trump and len(shapes) == 1 else None
+
+
+def also_decides(rule: str | None, c: Contest) -> bool:
+    """Say whether a rule is a maxim that favours the better call of another contest."""
+    return any(maxim.text == rule and maxim.decides(c) for maxim in MAXIMS)

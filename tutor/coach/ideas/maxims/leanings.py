@@ -102,7 +102,8 @@ LEANINGS = {
     # Loners
     "It cannot lose": "With five certain tricks, go alone: it pays four points instead of two.",
     "Go alone": "With five trumps partner has little to add: lean to going alone.",
-    "No side losers": "With no side loser partner has little to add: lean to going alone.",
+    "No side losers": "Side cards that cannot be beaten in their suit leave partner little to add: "
+    "they can tip a borderline loner.",
     "Worth a try alone": f"{_TRY}: even a modest chance of all five can pay for it.",
     "You cannot be euchred": "With three certain tricks a loner risks no euchre: "
     "even a modest chance of all five can pay for it.",
@@ -115,7 +116,7 @@ LEANINGS = {
     "They have a stopper": "Be slow to go alone into an upcard that beats all your trumps.",
     "Too few trumps to go alone": "A loner must draw their trumps: "
     "the fewer you hold, the more you need partner.",
-    "Trumps too low to go alone": "A loner must draw their trumps: "
+    "A loner wants a bower": "A loner must draw their trumps: "
     "without a bower, lean to taking partner.",
     "Too many losers": f"{_LONER}: each side loser is a reason to take partner.",
     "Take your partner": f"{_LONER}: each loser, and each high trump that is out, "

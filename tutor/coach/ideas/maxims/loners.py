@@ -15,8 +15,8 @@ def _pays(h: Holding) -> bool:
 
 MAXIMS = (
     _alone(
-        "With three trumps or more and no side loser, usually go alone.",
-        lambda h: _pays(h) and len(h.trumps) >= 3 and not h.losers,
+        "With three trumps or more, a bower and no side loser, usually go alone.",
+        lambda h: _pays(h) and len(h.trumps) >= 3 and bool(h.bowers) and not h.losers,
     ),
     _alone(
         "With three certain tricks a loner cannot be euchred: "

@@ -44,6 +44,7 @@ class Maxim(NamedTuple):
     fits: Callable[..., bool]  # The text's own condition, on a Holding for each call looked at.
     positions: Collection[int] = ANYWHERE
     ideas: Collection[str] = COUNTING  # Those that it can stand under.
+    breach: str = ""  # What a verdict that goes against it calls an exception.
 
     def decides(self, c: Contest) -> bool:
         """Say whether following this rule gives the better of two calls."""

@@ -78,10 +78,10 @@ MAXIMS = (
         (5, 6, 7),
     ),
     _pass(
-        "In round 2, usually pass two trumps with no bower and no side ace "
+        "From this seat, usually pass two trumps with no bower and no side ace "
         "if you hold a jack of the other colour.",
         lambda h: _bare(h) and bool(h.other_jacks),
-        (5, 6),
+        (1, 5, 6),
         (*COUNTING, "stoppers"),
     ),
 )
