@@ -139,7 +139,7 @@ def test_every_claim_holds_in_real_deals_under_any_rules():
                     assert NUMBERS.index(need[2]) == s.rules.target - points
                 if claims("pays extra|all five are possible", fact):
                     assert s.rules.target - s.score[0] > 2
-    assert len(seen) >= 15
+    assert len(seen) >= 14
 
 
 @pytest.mark.parametrize("key", IDEAS)

@@ -21,6 +21,7 @@ _EVIDENT = (
     *("No trumps, no call", "One trump is too few", "Leave it to partner", "No need to go alone"),
     *("Call your longer suit", "Call your higher trumps", "Keep the ace aside"),
     *("Partner gets the upcard", "Better in defence", "Passing is no safer", "A sacrifice"),
+    *("A side ace tips it", "Side aces tip it", "Too little against the dealer"),
 )
 
 
@@ -32,8 +33,9 @@ def _possible(c: Contest) -> Causes:
         if good.trump != bad.trump:
             yield from strength.between_suits(c, good, bad)
             # The passes only break a tie: where the cards favour a suit, they are the reason.
-            is_level = good.likely <= bad.likely and 0 <= len(bad.trumps) - len(good.trumps) <= 1
-            is_level &= bad.has_right or not good.has_right or len(bad.trumps) > len(good.trumps)
+            shorter = len(bad.trumps) - len(good.trumps)
+            is_higher = good.likely > bad.likely or (good.has_right and not bad.has_right)
+            is_level = shorter == 1 or (shorter == 0 and not is_higher)
             if good.trump.is_red != bad.trump.is_red and is_level:
                 yield from list(colours.for_calling(c, good)) or colours.against_calling(c, bad)
         if good.call.alone and not bad.call.alone:

@@ -2,7 +2,7 @@
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
 from tutor.coach.ideas.holding import Holding, holding
-from tutor.coach.ideas.strength import brings, low_side_cards, trumps_of
+from tutor.coach.ideas.strength import brings, low_side_cards, named, trumps_of
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Card, Score
 
@@ -81,7 +81,7 @@ def stopper(c: Contest) -> tuple[str, tuple[Card, ...]] | None:
         top = "right bower" if h.sure[0].is_right_bower(h.trump) else h.sure[0].label
         fact, stoppers = f"your {top} already stops a loner in {h.trump.word}", h.trumps[:2]
     elif h.guarded:
-        fact = f"your guarded {h.trumps[0].label} should stop a loner in {h.trump.word}"
+        fact = f"your guarded {named(h, h.trumps[:1])[4:]} should stop a loner in {h.trump.word}"
         stoppers = h.trumps[:2]
     elif len(h.aces) >= 2:
         fact, stoppers = f"{the(h.aces)} give you a fair chance to stop a loner", h.aces
@@ -106,6 +106,8 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
     ours, theirs = (f"only {counted(min(need, 5), 'point')}" for need in (we, they))
     good, bad = (glance(s, call).outcomes for call in (c.better, c.worse))
     if c.worse is Call.PASS:
+        if c.at(score=(0, 0)).gap >= 2 * _BORDERLINE:
+            return None  # The cards are reason enough.
         if they == 1 and s.position < 7:
             return "Nothing to lose", (
                 f"they need {theirs}, so any score of theirs ends the game, "

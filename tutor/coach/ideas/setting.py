@@ -53,8 +53,9 @@ def support(c: Contest, lead: Cause | None) -> list[str]:
 def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
     s, idea = c.situation, lead.idea if lead else None
     h = holding(s, c.worse if c.better is Call.PASS else c.better)
-    # Naming the better of two suits leaves open why a thin hand calls at all.
-    if c.better is not Call.PASS and c.better.suit != c.worse.suit and is_thin(h):
+    # Choosing between two calls leaves open why a thin hand calls at all.
+    is_open = is_thin(h) if c.better.suit != c.worse.suit else is_sacrifice(h)
+    if c.better is not Call.PASS and is_open:
         c = Contest(s, c.better, Call.PASS)
     if not (lead and (lead.reach is Reach.SCORE or "you need only" in lead.fact)):
         yield stops[0] if (stops := stopper(c)) else _score_remark(c)

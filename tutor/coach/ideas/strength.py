@@ -199,7 +199,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             )
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
-        if h.bowers and count == 2 and s.position in (4, 5, 6):
+        if h.bowers and count == 2 and not h.to_opponents:
             return  # Without that jack such a hand is usually a call, so it is not too weak.
     shape_tells = h.likely >= 1.5 and not is_taken  # A weaker hand is no call in any shape.
     if shape_tells and 2 + h.to_opponents <= count <= 3 and not (h.voids or h.aces or defends):

@@ -14,7 +14,6 @@ from tutor.game import Call
 
 # The first that fits is given.
 MAXIMS = (*calling.MAXIMS, *passing.MAXIMS, *suits.MAXIMS, *loners.MAXIMS)
-_EXCEPTION = "So little is usually a pass, and this hand is an exception. "
 _ALIKE = "When two suits give as many trumps, bowers and side aces, either will usually do."
 _IDLE = "Within two points of the game a loner earns nothing extra: either way will usually do."
 
@@ -31,8 +30,10 @@ def rule_for(cause: Cause | None, c: Contest, close: bool) -> str | None:
     if cause is None:
         return _either_way(c) if close else None
     usual = maxim_for(None, Contest(c.situation, c.worse, c.better))
-    is_exception = usual and c.worse is Call.PASS and not close and cause.reach > Reach.SEAT
-    return (_EXCEPTION if is_exception else "") + LEANINGS[cause.heading]
+    # The score and the seat are known to overrule the count, and their leanings say so.
+    if usual and usual.breach and cause.reach > Reach.SEAT and cause.idea != "donate":
+        return f"{usual.breach} is an exception. {LEANINGS[cause.heading]}"
+    return LEANINGS[cause.heading]
 
 
 def _either_way(c: Contest) -> str | None:

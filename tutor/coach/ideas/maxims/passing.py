@@ -19,6 +19,7 @@ MAXIMS = (
         lambda h: len(h.trumps) <= 2,
         AGAINST,
         (*COUNTING, "bower-up"),
+        breach="Ordering against the dealer on so few trumps",
     ),
     _pass(
         "From seat 3, usually pass three trumps that lack the right bower, "
@@ -26,11 +27,13 @@ MAXIMS = (
         lambda h: len(h.trumps) == 3 and not h.has_right and len(h.aces) < 2,
         (2,),
         (*COUNTING, "third-seat"),
+        breach="Ordering from seat 3 without the right bower",
     ),
     _pass(
         "Against the dealer, three trumps with no right bower and no side ace are usually a pass.",
         lambda h: len(h.trumps) == 3 and not (h.has_right or h.aces),
         AGAINST,
+        breach="Ordering against the dealer without the right bower or a side ace",
     ),
     _pass(
         "Seat 3 needs a strong hand to order: with only two trumps, usually pass.",
@@ -42,13 +45,20 @@ MAXIMS = (
         "From seat 2, with one trump or none, usually pass and let partner decide.",
         lambda h: len(h.trumps) <= 1,
         (1,),
+        breach="Ordering on so few trumps",
     ),
     _pass(
         "As dealer, the upcard is seldom enough if it would be your only trump.",
         lambda h: len(h.trumps) <= 1,
         (3,),
+        breach="Picking up a lone trump",
     ),
-    _pass("As dealer, two trumps with no bower and no side ace are usually a pass.", _bare, (3, 7)),
+    _pass(
+        "As dealer, two trumps with no bower and no side ace are usually a pass.",
+        _bare,
+        (3, 7),
+        breach="Calling on two trumps with no bower or side ace",
+    ),
     _pass(
         "With only two trumps, no right bower, and at least as good a suit for round 2, "
         "usually pass.",
@@ -61,21 +71,25 @@ MAXIMS = (
         lambda h: not h.is_next and len(h.trumps) == 2,
         (4,),
         (*COUNTING, "cross"),
+        breach="Crossing from seat 1 on two trumps",
     ),
     _pass(
         "From seat 1, one trump or none is too few to cross to the other colour.",
         lambda h: not h.is_next and len(h.trumps) <= 1,
         (4,),
+        breach="Crossing from seat 1 on one trump",
     ),
     _pass(
         "Even next needs something: with at most one trump and no bower, usually pass.",
         lambda h: h.is_next and len(h.trumps) <= 1 and not h.bowers,
         (4,),
+        breach="Calling next on so little",
     ),
     _pass(
         "Once seat 1 has passed in round 2, one trump or none is usually a pass.",
         lambda h: len(h.trumps) <= 1,
         (5, 6, 7),
+        breach="Calling on one trump",
     ),
     _pass(
         "From this seat, usually pass two trumps with no bower and no side ace "
@@ -83,5 +97,6 @@ MAXIMS = (
         lambda h: _bare(h) and bool(h.other_jacks),
         (1, 5, 6),
         (*COUNTING, "stoppers"),
+        breach="Calling on two trumps with no bower or side ace",
     ),
 )
