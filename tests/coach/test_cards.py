@@ -115,7 +115,7 @@ def check_claims(text, deal, view):
             n == "than" or len(of(s, out)) == NUMBERS.index(n)
         ),
         rf"{LABEL} is the top {SUIT}(?! *$)": lambda c, s: not above(s, c) or "once that" in text,
-        rf"(\w+) {SUIT}s still out beat the {LABEL}": lambda n, s, c: (
+        rf"{LABEL} can lose to (?:only )?(\w+) higher {SUIT}s": lambda c, n, s: (
             len(above(s, c)) == NUMBERS.index(n)
         ),
         rf"in {SUIT}s only the {LABEL} beats the {LABEL}": lambda s, top, c: (

@@ -57,7 +57,7 @@ _FURTHER = (
     (
         "force-out",
         "Force out the higher card",
-        "With two good cards of a suit, one can force out a higher card and so set up the other.",
+        "When few cards beat your best in a suit, another of the suit may force them out.",
     ),
     (
         "let-partner",
@@ -258,7 +258,7 @@ _NARROWER = (
         "trump-in",
         "win-cheaply",
         "Make sure of the trick",
-        "When partner’s card is not a winner and an opponent is still to play, trump it.",
+        "When partner’s card is not a winner and an opponent is still to play, usually trump it.",
     ),
     (
         "follow-low",

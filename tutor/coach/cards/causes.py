@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.ai.sim.trials import Integers
-from tutor.coach.cards.contest import CardContest
+from tutor.coach.cards.contest import CardContest, lane_of
 from tutor.coach.cards.evidence import Flags
+from tutor.core.cards import count, highest
 
 ENOUGH = 0.4  # Of what the better card gains, the share that a reason must account for.
 
@@ -40,14 +41,15 @@ def borne_out(c: CardContest, causes: Iterable[CardCause]) -> CardCause | None:
 def what_is_seen(c: CardContest) -> str:
     """Return where the better card's extra tricks come from, which claims no reason for them."""
     mine = (slot for slot in range(8, 32) if c.hand >> slot & 1)
-    sources = {f"your {c.bare(slot)}": c.more(1 << slot) for slot in mine}
-    if c.trumps:
-        sources[c.my_trumps] = c.more(c.trumps)
-    if not c.is_alone:
-        for first in range(0, 32, 8):
-            sources[f"partner’s {c.suit(first)}"] = c.more(0xFF << first, [c.partner])
-    shares = {words: support(c, more) for words, more in sources.items()}
-    most = max(shares, key=shares.__getitem__)
-    if shares[most] < ENOUGH / 2:
-        return "no one thing accounts for it over the ways the cards may lie"
-    return f"where it makes a difference, the extra trick most often comes from {most}"
+    seen = {f"your {c.bare(slot)} wins more often": c.more(1 << slot) for slot in mine}
+    if count(c.trumps) == 1:
+        seen[f"your {c.bare(highest(c.trumps))} wins more often"] = c.more(c.trumps)
+    elif c.trumps:
+        seen["your trumps take more tricks"] = c.more(c.trumps)
+    for first in () if c.is_alone else range(0, 32, 8):
+        seen[f"partner’s {c.suit(first)} take more tricks"] = c.more(lane_of(first), [c.partner])
+    net = {words: int(more @ np.abs(c.gap)) for words, more in seen.items()}
+    most = max(net, key=net.__getitem__)
+    if net[most] <= 0:
+        return "it does better over the ways the cards may lie, but no one thing accounts for that"
+    return f"the chief difference, over the ways the cards may lie, is that {most}"

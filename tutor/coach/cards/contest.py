@@ -165,12 +165,6 @@ class CardContest:
     def bare(self, slot: int) -> str:
         return self.card(slot).removeprefix("the ")
 
-    @property
-    def my_trumps(self) -> str:
-        return (
-            "your trumps" if count(self.trumps) > 1 else f"your {self.bare(highest(self.trumps))}"
-        )
-
     def cards(self, slots: int, last: str = "and") -> str:
         found = self.view.rules.pack.in_slots(slots, self.trump).arranged(self.trump)
         return "the " + listed((card.label for card in found), last)
@@ -218,8 +212,8 @@ class CardContest:
 
     def nearer_top(self, high: int, low: int) -> str:
         """Return a clause on two cards, of which fewer in its own suit beat the first."""
-        only = "only " * (count(self.above(high)) > 1)
-        return f"{only}{self.standing(high)}, while {self.standing(low).replace(' only ', ' ')}"
+        first = self.standing(high).replace("can lose to", "can lose to only")
+        return f"{first}, while {self.standing(low).replace(' only ', ' ')}"
 
     def standing(self, slot: int) -> str:
         """Return a clause on what in its own suit can beat a card."""
@@ -228,12 +222,13 @@ class CardContest:
             return (
                 f"{self.card(slot)} is the top {self.one(slot)}"
                 if self._tops(slot)
-                else (f"no {self.one(slot)} still out beats {self.card(slot)}")
+                else f"no other player has a {self.one(slot)} to beat {self.card(slot)}"
             )
-        beaten = self.card(slot) + self._partners(above)
         if count(above) == 1:
+            beaten = self.card(slot) + self._partners(above)
             return f"in {self.suit(slot)} only {self.cards(above)} beats {beaten}"
-        return f"{number(count(above))} {self.suit(slot)} still out beat {beaten}"
+        higher = f"{number(count(above))} higher {self.suit(slot)}{self._partners(above)}"
+        return f"{self.card(slot)} can lose to {higher}"
 
     def _partners(self, slots: int) -> str:
         known = self.partner == DEALER and slots & self.shown

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.cards.causes import CardCause
+from tutor.coach.cards.causes import CardCause, support
 from tutor.coach.cards.contest import CardContest, listed, number
 from tutor.coach.cards.throws import what_to_keep, what_to_throw
 from tutor.core.cards import LEFT_BOWER, TRUMPS, count, highest
@@ -31,17 +31,19 @@ def _stake(c: CardContest) -> str:
     """Return what hangs on this very trick, as a last clause, if anything does."""
     if c.play.lost == 2:
         return ", and one more " + ("trick euchres them" if c.defends else "lost trick is a euchre")
-    if c.play.made >= 3:
-        return ", and " + (
-            "one trick stops their march" if c.defends else "a march needs every one"
-        )
-    return ""
+    if c.defends:
+        return ", and one trick stops their march" * (c.play.made >= 3)
+    return ", and a march needs every trick" * (support(c, c.marches) > 0.7)
+
+
+def _partner_ahead(c: CardContest) -> str:
+    return f"partner’s {c.bare(c.play.best)} is winning so far; " * (c.play.winner == c.partner)
 
 
 def _take_it(c: CardContest) -> Iterator[CardCause]:
     case = c.rule if c.wins(c.medium) and c.rule in _TAKING else "take-trick"
     verb = "trumps" if _trumps_in(c, c.good) and c.play.best >= 8 else "beats"
-    if c.partner in c.to_come and c.play.best >= 8 and c.is_winner(c.play.best):
+    if c.partner in c.to_come and verb == "trumps" and c.is_winner(c.play.best):
         rest = "only a trump can beat it, and partner may not be able to play one"
     elif c.partner in c.to_come:
         rest = "you cannot count on partner to win it"
@@ -130,12 +132,10 @@ def _let_it_go(c: CardContest) -> Iterator[CardCause]:
         yield from _partner_to_come(c)
     if c.bad < 8 <= c.good:
         will = "is sure to" if c.is_winner(c.bad) else "will probably"
-        ahead = f"partner’s {c.bare(c.play.best)} is winning so far, and "
-        ahead *= c.play.winner == c.partner
         if c.takes(c.bad, c.good).mean() > 0.6 and not c.is_winner(c.good):
             yield CardCause(
                 c.case("spare-loser", "second-low"),
-                f"{ahead}{bad} {will} win a later trick anyway, "
+                f"{_partner_ahead(c)}{bad} {will} win a later trick anyway, "
                 f"so use this one to be rid of {c.card(c.good)}, a likely loser",
                 c.takes(c.bad, c.good),
             )
@@ -163,7 +163,8 @@ def _partners_trick(c: CardContest) -> Iterator[CardCause]:
     elif _trumps_in(c, best):
         safe = "has already trumped it"
     elif c.is_winner(best):
-        safe = f"is winning, and no {c.one(best)} still out beats it"
+        safe = f"is winning, and no opponent has a higher {c.one(best)}"
+        happens = happens | c.takes(c.bad, c.good)
     elif not _trumps_in(c, c.bad) and c.above(c.bad) == c.above(best):
         safe, happens = f"is winning, and whatever beats it beats {bad} too", c.gap * 0 + 1
     else:
@@ -187,7 +188,8 @@ def _not_trumping(c: CardContest) -> Iterator[CardCause]:
             why = f"{c.still_out(led)}, so {_behind(c)} may well have none, and"
         yield CardCause(
             "overtrump",
-            f"{why} overtrump {bad}; throw {c.card(c.good)} and keep the trump for later",
+            f"{_partner_ahead(c)}{why} overtrump {bad}; "
+            f"throw {c.card(c.good)} and keep the trump for later",
             c.more(c.trumps) * over,
         )
     if count(c.trumps) == 2 and count(c.above(mine)) == 1:
@@ -206,7 +208,7 @@ def _partner_to_come(c: CardContest) -> Iterator[CardCause]:
         able = able | c.evidence.can_trump([c.partner], 8 * c.play.led)
     if c.bad < 8 and c.is_winner(c.bad):
         saved = f"{bad} will win a trick whenever you play it"
-    elif _trumps_in(c, c.bad):
+    elif _trumps_in(c, c.bad) and not c.is_winner(c.good):
         saved = f"you are rid of {c.card(c.good)} and still have {bad}"
     else:
         saved = f"{bad} is kept for a later trick"
@@ -217,8 +219,11 @@ def _partner_to_come(c: CardContest) -> Iterator[CardCause]:
     else:
         cue = "may trump it"
     fact = f"partner plays after you and {cue}, while {saved}"
-    if count(c.hand) == 2 and not c.is_winner(c.good) and c.good >= 8:
-        fact = f"you can hardly win both the last tricks yourself; {fact}"
+    left = count(c.hand)
+    if left < 4 and (c.play.lost if c.defends else c.play.made) + left == 3:
+        needed = "both the last tricks" if left == 2 else "all the last three tricks"
+        aim = "to euchre them " * c.defends
+        fact = f"{aim}your side needs {needed}, and you need partner’s help; {fact}"
     yield CardCause(c.case("let-partner", *_DUCKING), fact, able)
 
 

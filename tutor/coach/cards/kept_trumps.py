@@ -106,8 +106,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
     if count(c.hand) == 2 and c.threats(c.bad):
         yield CardCause(
             c.case("side-card-first", *rules),
-            f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, but if that is "
-            f"spent on {c.card(c.good)}, {bad} can take the last trick",
+            f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, but if a higher "
+            f"trump is spent on {c.card(c.good)}, {bad} can take the last trick",
             c.more(c.trumps) * c.evidence.can_trump(c.opponents, c.good, c.above(c.bad)),
         )
     if c.guarded_by(c.bad) is not None and c.threats(top):

@@ -213,7 +213,7 @@ def _higher_trump(c: CardContest) -> Iterator[CardCause]:
 def _lower_trump(c: CardContest) -> Iterator[CardCause]:
     good, bad = c.card(c.good), c.card(c.bad)
     case, kept = c.case("high-enough", "draw-trumps"), c.more(1 << c.bad)
-    if c.threats(c.bad):
+    if c.threats(c.bad) and count(c.above(c.bad)) <= 2:
         then = "is then the top trump" if count(c.above(c.bad)) == 1 else "may win a later round"
         yield CardCause(
             c.case("force-out", "draw-trumps"),

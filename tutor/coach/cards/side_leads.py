@@ -64,10 +64,12 @@ def _who_trumps(c: CardContest) -> Iterator[CardCause]:
     if (void := c.known_void(c.opponents, c.bad)) is not None and not c.lacks(void, c.good):
         is_over = not c.is_alone and c.known_void([c.partner], c.bad) is not None
         over = "overtrump partner" if is_over and void == c.to_come[-1] else f"trump {bad}"
+        why = f"{c.who(void)} has no {c.suit(c.bad)} left, so may {over}"
+        if not c.left(c.bad):
+            why = f"no {c.suit(c.bad)} are out, so an opponent may {over}"
         yield CardCause(
             "read-voids",
-            f"{c.who(void)} has no {c.suit(c.bad)} left, so may {over}, "
-            f"but may have to follow to a {c.one(c.good)}",
+            f"{why}, but may have to follow to a {c.one(c.good)}",
             happens,
         )
     if c.is_winner(c.bad) and c.left(c.bad) < c.left(c.good):
@@ -91,7 +93,8 @@ def _winner_first(c: CardContest) -> Iterator[CardCause]:
         )
         yield CardCause(
             case,
-            f"{c.standing(c.good)} and should keep you on lead, while {c.standing(c.bad)}",
+            f"{c.standing(c.good)} and should keep you on lead, "
+            f"while {bad} may lose to {c.any_of(c.above(c.bad))}",
             c.takes(c.good, c.good) - c.takes(c.bad, c.bad),
         )
 

@@ -134,7 +134,7 @@ def what_to_keep(c: CardContest) -> Iterator[CardCause]:
             f"so is likelier to hold a second {c.one(c.bad)} than a {c.one(c.good)}",
             kept * c.evidence.holds([DEALER], lane_of(c.bad)),
         )
-    if _under(c, c.bad) > _under(c, c.good):
+    if leader is not None and _under(c, c.bad) > _under(c, c.good):
         n, other = (number(_under(c, slot)) for slot in (c.bad, c.good))
         yield CardCause(
             "live-card",
