@@ -55,7 +55,7 @@ class CardEvidence:
 
     def holds(self, seats: Iterable[int], slots: int) -> Flags:
         """Say where one of some seats holds any of some cards."""
-        return np.not_equal(self._held(seats) & slots, 0)
+        return (self._held(seats) & slots).astype(np.bool_)
 
     def can_trump(self, seats: Iterable[int], slot: int, trumps: int = TRUMPS) -> Flags:
         """Say where one of some seats has none of a card's suit, and one of some trumps."""
@@ -73,4 +73,4 @@ class CardEvidence:
     def worth(self, after: int) -> Integers:
         """Return what each deal's points are worth at this score."""
         by_net = np.array([self.worths.get(net, 0) for net in range(-4, 5)], np.int64)
-        return by_net[self.points(after) + 4]
+        return np.asarray(by_net[self.points(after) + 4])

@@ -39,8 +39,7 @@ def _protects(c: CardContest) -> int:
 
 def _sets_up(c: CardContest) -> Iterator[CardCause]:
     """Only a card that one or two can beat is set up by a single round."""
-    top = highest(c.trumps)
-    top = c.backed_by(top) if top == c.good else top
+    top = c.backed_by(c.good) if c.good == highest(c.trumps) else highest(c.trumps)
     if top is not None and c.threats(top) and count(c.above(top)) <= min(count(c.trumps) - 1, 2):
         yield CardCause(
             "force-out",
