@@ -3,10 +3,14 @@
 import os
 import runpy
 import shutil
+from contextlib import suppress
 
+import psutil
 import pytest
 import yaml
 from platformdirs import user_cache_path
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+from playwright.sync_api import expect
 from traitlets.config import Config
 
 from support import harness
@@ -62,16 +66,23 @@ def test_two_learners_each_get_the_tutor_and_nothing_more(hub, browser, context,
     assert "execute_reply" not in kinds
     assert ann.request.get(f"{api}/terminals").status == 404
 
-    # Her server stops, as it does when idle. The page has the hub start it, and keeps its place.
+    # Her server stops, as it does when idle. The page waits for that, then has the hub start it.
     harness.go(ann, "rules")
     old = harness.kernel_id(ann)
     ann.mouse.move(9, 9)
     [cookie] = [c for c in context.cookies() if (c["name"], c["path"]) == ("_xsrf", "/hub/")]
     user, headers = f"{hub.url.rstrip('/')}/hub/api/users/ann", {"X-XSRFToken": cookie["value"]}
-    context.set_offline(True)  # An idle page asks nothing while its server is stopping.
-    assert ann.request.delete(f"{user}/server", headers=headers).ok
-    harness.until(lambda: not ann.request.get(user, headers=headers).json()["pending"])
-    context.set_offline(False)
+    server = hub.kernels()[old].parent()
+    server.suspend()  # so that it is slow to stop
+    with suppress(PlaywrightTimeout):
+        ann.request.delete(f"{user}/server", headers=headers, timeout=500)
+    harness.until(lambda: ann.request.get(user, headers=headers).json()["pending"] == "stop")
+    for _ in range(3):
+        with ann.expect_response(lambda response: "/spawn-pending/" in response.url):
+            ann.evaluate("dispatchEvent(new Event('online'))")
+    expect(ann.get_by_role("alert")).to_contain_text("It is starting again")
+    with suppress(psutil.NoSuchProcess):
+        server.resume()
     harness.drawn(harness.comes_back(ann, old), "rules")
     for name in ("ann", "bo"):
         assert list((tmp_path / name).rglob(FILE_NAME)), "work is kept in the learner's home"

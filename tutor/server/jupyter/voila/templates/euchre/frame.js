@@ -2,7 +2,8 @@
 
 const SLOW_MILLISECONDS = 30000;
 const byId = (id) => document.getElementById(id);
-const pageConfig = () => JSON.parse(byId("jupyter-config-data")?.textContent ?? "{}");
+// The page arrives in pieces, and its settings are whole only once the notebook has begun.
+const pageConfig = () => (byId("notebook") ? JSON.parse(byId("jupyter-config-data").textContent) : {});
 const reveal = () => byId("loading")?.remove();
 
 // Voilà calls these.

@@ -23,6 +23,19 @@ const TROUBLES = {
 };
 const SAFE = " Your saved work is safe.";
 
+/** The server's answer, or null if none comes in time. */
+function ask(address, options) {
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), REQUEST_MILLISECONDS);
+  return fetch(address, { cache: "no-store", signal: deadline.signal, ...options }).catch(() => null);
+}
+
+/** Where the hub's own pages are, and its name for this server. */
+function hubAddress() {
+  const [, root, server] = pageConfig().baseUrl.match(/^(.*?)\/user\/(.*)\/$/);
+  return { hub: `${root}/hub`, server };
+}
+
 class Recovery {
   #kernel;
   #ended = false; // the kernel is known to have lost its widgets
@@ -139,21 +152,27 @@ class Recovery {
   /** Ask the server about the kernel. */
   async #check() {
     const { baseUrl, kernelId } = pageConfig();
-    const deadline = new AbortController();
-    setTimeout(() => deadline.abort(), REQUEST_MILLISECONDS);
-    const answer = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`, {
-      cache: "no-store",
+    const answer = await ask(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`, {
       redirect: "manual",
       headers: { "X-XSRFToken": xsrf() ?? "" },
-      signal: deadline.signal,
-    }).catch(() => null);
+    });
     const model = await answer?.json().catch(() => null);
     const broken = this.#ended || this.#dropped;
-    if (answer?.type === "opaqueredirect" && this.#onHub) return "stopped";
+    if (answer?.type === "opaqueredirect" && this.#onHub) {
+      return (await this.#hubIsAtWork()) ? "changing" : "stopped";
+    }
     if (answer?.status === 404 && model) return model.room === false ? "full" : "gone";
     if (answer?.status === 403) return broken ? "gone" : "there";
     if (answer?.ok && model?.id) return this.#ended ? "gone" : "there";
     return "silent";
+  }
+
+  /** A hub that is still stopping a server will not start it, and leaves the learner on its page. */
+  async #hubIsAtWork() {
+    if (this.#settings?.binder) return false;
+    const { hub, server } = hubAddress();
+    const answer = await ask(`${hub}/user/${server}/robots.txt`); // any file that costs nothing
+    return answer?.ok && answer.url.includes("/spawn-pending/");
   }
 
   #act(found, confirmed) {
@@ -168,7 +187,7 @@ class Recovery {
     if (found === "full") this.#show("full");
     else if (found === "stopped" && this.#settings?.binder) this.#show("closed");
     else if (this.#reloads >= MOST_RELOADS) this.#show("looping");
-    else if (confirmed) this.#reload();
+    else if (confirmed && found !== "changing") this.#reload();
     else this.#show("returning");
   }
 
@@ -191,9 +210,9 @@ class Recovery {
     dispatchEvent(new Event("euchre-tutor:leaving"));
     history.replaceState({ ...history.state, reloads: this.#reloads + 1 }, "");
     if (this.#found !== "stopped") return location.reload();
-    const [, hub, server] = pageConfig().baseUrl.match(/^(.*?)\/user\/(.*)\/$/);
+    const { hub, server } = hubAddress();
     const next = encodeURIComponent(location.pathname + location.search);
-    location.replace(`${hub}/hub/spawn/${server}?next=${next}${location.hash}`);
+    location.replace(`${hub}/spawn/${server}?next=${next}${location.hash}`);
   }
 
   #show(trouble) {
