@@ -203,3 +203,15 @@ def test_go_scrolls_to_the_verdict_but_leaving_a_box_does_not(quick):
     assert "data-scroll" not in render(page.template, page=page)
     page.on_type(Fields([("hand", "JS JC AS KS AH"), ("upcard", "9S"), ("go", "")]))
     assert "data-scroll" in render(page.template, page=page)
+
+
+def test_nothing_is_worked_out_twice_on_changing_back_or_coming_back():
+    session = MemorySession()
+    page = Analyser(session, {"hand": "JH AH 9H KS 9C", "upcard": "TH", "seat": "1"})
+    session.settle()
+    first = page.verdict.analysis
+    page.on_seat("2")
+    session.settle()
+    page.on_back()
+    assert page.is_current and page.verdict.analysis is first
+    assert not Analyser(session, page.link_params).what_if.waiting

@@ -89,7 +89,7 @@ def test_any_deal_can_be_tapped_in_from_any_seat_and_reopened_at_every_move(numb
         number % 4 + 1,
     )
     texts = {"hand": " ".join(deal.dealt[seat - 1]), "upcard": deal.upcard, "seat": str(seat)}
-    page = PlayAnalyser(MemorySession(), History.read(texts, (0, 0), deal.rules).link)
+    page = PlayAnalyser(MemorySession(), History.read(texts, deal.rules).link)
     while not deal.is_over:
         move = random_move(deal, chance)
         if deal.phase != "discard" or seat == 4:
@@ -97,7 +97,7 @@ def test_any_deal_can_be_tapped_in_from_any_seat_and_reopened_at_every_move(numb
             page.on_move(move)
         deal = deal.apply(move)
         assert PlayAnalyser(MemorySession(), page.session.replaced).history == page.history
-        assert History.read(page.typed, (0, 0), deal.rules) == page.history
+        assert History.read(page.typed, deal.rules) == page.history
     assert page.history.view == deal.view(seat) and "The deal is over" in drawn(page)
 
 

@@ -85,7 +85,7 @@ def test_whole_games_with_a_throw_in_a_discard_and_a_loner_on_each_side(visit):
     finish_game(page)
 
     page.get_by_role("link", name="Review the game").click()
-    expect(page.get_by_role("img", name="Your chance to win began")).to_be_visible()
+    expect(page.get_by_role("img", name="The chance to win began")).to_be_visible()
     page.locator(".play-deals summary").first.click()
     assert not accessibility_faults(page)
 
@@ -123,9 +123,9 @@ def test_the_daily_reaches_the_leaderboard_and_its_code_verifies(visit):
     assert not accessibility_faults(page)
 
     page.get_by_role("link", name="Review the game").click()
-    page.locator(".play-deals details", has_text="Open in practice").first.click()
-    page.get_by_role("link", name="Open in practice").first.click()
-    drawn(page, "practice")
+    page.locator(".play-deals details", has_text="Open in the analyser").first.click()
+    page.get_by_role("link", name="Open in the analyser").first.click()
+    page.get_by_role("heading", name="Analyse").wait_for()
     page.go_back()
     expect(page.get_by_role("heading", name="Every deal")).to_be_visible()
 

@@ -249,7 +249,7 @@ def test_a_finished_game_shows_its_score_and_is_reviewed(session):
     session.settle()
     split = review.split_of(review.review)
     assert split["start"] + split["cards"] + split["luck"] + split["decisions"] == 100
-    assert "#/practice?table=any&amp;v=1&amp;hand=" in drawn(review)
+    assert "#/analyse?v=1&amp;hand=" in drawn(review)
     stepped = ReviewPage(session, {"deal": "1"})
     assert stepped.choice.action == "order" and "face-AS" in drawn(stepped)
     assert stepped.replay.view.score == (8, 6)

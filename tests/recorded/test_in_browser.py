@@ -25,7 +25,7 @@ def test_files_are_opened_studied_and_reloaded_and_a_deal_is_tapped_in(visit):
 
     go(page, "deal")
     for card in ("JH", "AH", "9H", "KS", "9C", "TH"):
-        page.locator(f'[data-act="pick"][data-value="{card}"]').click()
+        page.locator(f'[data-act="tap"][data-value="{card}"]').click()
     page.get_by_role("button", name="Order up").click()
     page.get_by_role("link", name="Grade my decisions").click()
     expect(page.locator(".play-choices")).to_contain_text("You chose Order up")

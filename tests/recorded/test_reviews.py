@@ -92,7 +92,7 @@ def test_the_command_gives_the_fixed_json_and_names_a_revoke(tmp_path):
 @pytest.mark.parametrize(("player", "words"), [("5", "no player"), ("A", "more than one player")])
 def test_a_player_who_cannot_be_told_is_refused_with_the_list(tmp_path, player, words):
     result = run(written(tmp_path, game(players=["A", "a", "C"])), "--player", player)
-    assert result.exit_code == 1 and words in result.stderr and "4 Player 4" in result.stderr
+    assert result.exit_code == 1 and words in result.stderr and "Player 4 (4)" in result.stderr
 
 
 def test_many_games_follow_a_name_from_chair_to_chair(tmp_path):

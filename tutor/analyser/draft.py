@@ -82,3 +82,10 @@ class Draft:
         us, them = (min(points, rules.target - 1) for points in self.score)
         hand = Hand(card for card in self.hand if card in rules.pack)
         return replace(self, hand=hand, score=(us, them), rules=rules)
+
+
+class DealDraft(Draft):
+    """The start of a whole deal. That has cards to play even when the Joker is turned up."""
+
+    def can_take(self, card: Card) -> bool:
+        return card in self.rules.pack and card not in self.hand and card != self.upcard

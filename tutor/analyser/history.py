@@ -14,7 +14,7 @@ from tutor.game.positions import LINK_VERSION, from_link, view_after
 from tutor.game.reading import check_lengths
 from tutor.refusal import Refusal
 
-FIELDS = ("hand", "upcard", "seat", "bids", "discard", "played")
+FIELDS = ("hand", "upcard", "seat", "bids", "discard", "played", "score")
 
 
 def bid_link(params: dict[str, str]) -> dict[str, str] | None:
@@ -30,6 +30,10 @@ def bid_link(params: dict[str, str]) -> dict[str, str] | None:
 class OwnTurn(NamedTuple):
     view: View
     card: Card | None  # None while it is still to be chosen
+
+    @property
+    def is_choice(self) -> bool:
+        return len(self.view.legal_actions()) > 1
 
 
 @dataclass(frozen=True)
@@ -53,13 +57,20 @@ class History:
         return history
 
     @classmethod
-    def read(cls, texts: Mapping[str, str], score: str | tuple[int, int], rules: Rules) -> History:
+    def read(cls, texts: Mapping[str, str], rules: Rules) -> History:
         """Read `FIELDS` as they are typed, or as a link has them."""
         check_lengths(texts)
         if missing := [name for name in FIELDS[:3] if not texts.get(name, "").strip()]:
             raise Refusal(f"no {' or '.join(missing)} is given")
-        given = {name: texts.get(name, "").strip() for name in FIELDS}
-        return cls.of(view_after(**given, score=score, rules=rules))
+        given = {name: text for name in FIELDS if (text := texts.get(name, "").strip())}
+        return cls.of(view_after(**given, rules=rules))
+
+    @classmethod
+    def linked(cls, params: Mapping[str, str]) -> History:
+        """Read what `link` gives."""
+        if params.get("v", "1") not in ("1", str(LINK_VERSION)):
+            raise Refusal("this link is from a newer Euchre Tutor, or is damaged")
+        return cls.read(params, Rules.from_text(params.get("rules", "")))
 
     @property
     def view(self) -> View:
@@ -96,6 +107,14 @@ class History:
         }
 
     @property
+    def own_call(self) -> Call | None:
+        """The seat's answer to `situation`, if it has given one."""
+        view = self.view
+        own = [call for seat, call in view.bids if seat == view.seat]
+        is_to_bid = view.phase is Phase.BID and view.to_act == view.seat
+        return own[-1] if own and not is_to_bid else None
+
+    @property
     def situation(self) -> Situation | None:
         """The seat's latest bidding problem, or its first if that was never reached."""
         first = self.views[0]
@@ -115,11 +134,12 @@ class History:
             "bids": ", ".join(call for _, call in view.bids),
             "discard": view.discard or "",
             "played": " ".join(card for _, card in view.plays),
+            "score": "{}-{}".format(*view.score),
         }
 
     @property
     def link(self) -> dict[str, str]:
         """A position's link, which may also stop at another seat's turn."""
         told = {name: "-".join(text.replace(",", "").split()) for name, text in self.texts.items()}
-        rest = {"score": "{}-{}".format(*self.view.score), "rules": self.view.rules.to_text()}
-        return {"v": str(LINK_VERSION), **{name: told[name] for name in told if told[name]}, **rest}
+        given = {name: text for name, text in told.items() if text}
+        return {"v": str(LINK_VERSION), **given, "rules": self.view.rules.to_text()}

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.ai import checked_table
+from tutor.analyser import story
 from tutor.analyser.draft import Draft
 from tutor.analyser.history import History, bid_link
 from tutor.analyser.whatif import WhatIf
@@ -149,7 +150,7 @@ class Analyser(Page):
         # Leaving a box also sends it. The page must not move then, as the next tap is on its way.
         self.keeps_pack = self.shows_pack and "go" not in fields
         self.typed = {name: fields.get(name, "") for name in self.typed}
-        self._read()
+        self._read(may_leave="go" in fields)
         if "go" in fields and self.draft.situation and not self.question:
             self.jumps += 1  # on a phone the verdict is below the screen
 
@@ -226,23 +227,48 @@ class Analyser(Page):
             self.answer = OwnCall(s.hand, before.call, before.discard)
             self._change(Draft.of(s))
 
-    def _read(self) -> None:
+    def _read(self, may_leave: bool = True) -> None:
         typed = self.typed
         try:
-            draft, parts = self.draft.typed(**typed)
+            line, clauses = story.divided(typed["hand"])
+            draft, parts = self.draft.typed(line, typed["upcard"])
         except Refusal as refusal:
             self.question = with_labels(str(refusal))
             return
-        is_line = bool(parts.keys() - {"hand"})
+        is_line = bool(parts.keys() - {"hand"} or clauses)
         self.is_seat_chosen |= "seat" in parts
         if is_line and draft.situation and not self.is_seat_chosen:
             self.question = _WHICH_SEAT
             return
+        if clauses:
+            return self._follow(draft, clauses, may_leave)
         self._change(draft)
         self.typed, self.question = typed, None
         if is_line:
-            self._write_cards()  # Left there, the line would undo the next change of seat.
-            self.was_told = True
+            self._say_back()
+
+    def _follow(self, draft: Draft, clauses: list[str], may_leave: bool) -> None:
+        """Grade the bid that a story tells of, or go on to the play if it tells more."""
+        try:
+            if draft.situation is None:
+                raise Refusal(f"give your five cards and the upcard before {clauses[0]!r}")
+            history = story.told(draft.situation, clauses)
+        except Refusal as refusal:
+            self.question = with_labels(str(refusal))
+            return
+        view, s = history.view, history.situation
+        if s and not view.plays and (history.own_call or view == s.view()):
+            self.answer = OwnCall(s.hand, history.own_call, view.discard)
+            self._change(Draft.of(s))
+            self._show_answer()
+            self._say_back()
+        elif may_leave:
+            self._change(draft)  # Back then finds the hand.
+            self.session.go("analyse-play", None, **history.link, table=self.table)
+
+    def _say_back(self) -> None:
+        self._write_cards()  # Left there, the line would undo the next change of seat.
+        self.was_told = True
 
     def _score(self, us: int, them: int) -> None:
         self._change(replace(self.draft, score=self.rules.checked_score((us, them))))
@@ -262,7 +288,9 @@ class Analyser(Page):
             self.verdict = self.before = None
         if s:
             self._answer(self.call or "", self.discard or "", self.answer.hand)
-            if not self.is_current:
+            if self.before and self._is_for_now(self.before.analysis):
+                self._arrive(self.before.analysis)
+            elif not self.is_current:
                 bid = Bid(s, table=table)
                 self.session.background(bid.work_out, self._arrive)
         self.what_if.follow(s, table)

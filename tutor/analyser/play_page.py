@@ -1,18 +1,21 @@
-"""The analyser's second step: the bids and cards that followed, and a verdict on each own card."""
+"""A deal as one player saw it: hand, bids and cards, with a verdict on each of their cards."""
 
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tutor.analyser import story
+from tutor.analyser.draft import DealDraft, Draft
 from tutor.analyser.history import FIELDS, History, OwnTurn
-from tutor.game import Action, Card, Hand, Rules, Score, View
+from tutor.game import Action, Card, Hand, Rules, View
 from tutor.game.actions import read_action
 from tutor.game.cards import with_labels
-from tutor.game.fields import read_score, without_full_stop
+from tutor.game.fields import read_score, read_seat, to_link, without_full_stop
 from tutor.game.histories import possible_cards
-from tutor.game.positions import LINK_VERSION
+from tutor.game.reading import check_lengths, read_cards
 from tutor.refusal import Refusal
 from tutor.web import commentary
 from tutor.web.bid import table_in
@@ -27,7 +30,7 @@ if TYPE_CHECKING:
 class PlayAnalyser(Page):
     """The address holds the history, and in `at` the turn that is judged, unless it is the latest.
 
-    `card` in a link is played at once, and judged.
+    `card` in a link is played at once, and judged. Until there is an upcard, the hand is tapped in.
     """
 
     template = "analyser/play.html"
@@ -42,11 +45,9 @@ class PlayAnalyser(Page):
     def open(self) -> None:
         params = without_full_stop(self.params)
         self.table, self.rules = self.session.table, self.session.rules
-        self.score: Score = (0, 0)
         self.typed = {name: params.get(name, "") for name in FIELDS}
         self.analyses: dict[View, CardAnalysis | None] = {}
-        if not any(self.typed.values()):
-            return
+        self.draft: Draft = DealDraft(rules=self.rules)
         try:
             self._follow_link(params)
         except Refusal as refusal:
@@ -69,6 +70,29 @@ class PlayAnalyser(Page):
             self.history.link | {"table": self.table} | ({} if is_latest else {"at": str(self.at)})
         )
 
+    @property
+    def bid_params(self) -> dict[str, str] | None:
+        """The seat's latest bid, for the analyser of bids."""
+        if not self.history or not (s := self.history.situation):
+            return None
+        call = self.history.own_call
+        return to_link(s) | ({"call": str(call)} if call else {}) | {"table": self.table}
+
+    @property
+    def has_decided(self) -> bool:
+        view = self.history.view if self.history else None
+        return bool(view and any(seat == view.seat for seat, _ in (*view.bids, *view.plays)))
+
+    def on_tap(self, card: str) -> None:
+        self._begin(self.draft.tapped(Card(card)))
+
+    def on_seat(self, seat: str) -> None:
+        self._begin(replace(self.draft, seat=int(seat)))
+
+    def on_clear(self) -> None:
+        self.rules = self.session.rules
+        self._begin(DealDraft(rules=self.rules))
+
     def on_move(self, move: str) -> None:
         if self.history:
             try:
@@ -77,8 +101,10 @@ class PlayAnalyser(Page):
                 self.objection = with_labels(str(refusal))
 
     def on_undo(self) -> None:
-        if self.history:
+        if self.history and self.history.moves:
             self._show(self.history.undone())
+        else:
+            self._begin(replace(self.draft, upcard=None))
 
     def on_turn(self, number: str) -> None:
         if self.history:
@@ -87,17 +113,53 @@ class PlayAnalyser(Page):
     def on_type(self, fields: Fields) -> None:
         self.typed = {name: fields.get(name, "") for name in FIELDS}
         try:
-            self._show(History.read(self.typed, self.score, self.rules))
+            self._show(self._read(self.typed))
         except Refusal as refusal:
             self.question, self.objection = with_labels(str(refusal)), None
 
+    def _read(self, typed: dict[str, str]) -> History:
+        """The first box may tell more than the hand, and then overrules the others."""
+        check_lengths(typed)
+        try:
+            read_cards(typed["hand"])
+        except Refusal:
+            line, clauses = story.divided(typed["hand"])
+        else:
+            return History.read(typed, self.rules)
+        draft, parts = self.draft.typed(line, typed["upcard"])
+        if "seat" not in parts:
+            if not typed["seat"].strip():
+                raise Refusal("no seat is given")
+            draft = replace(draft, seat=read_seat(typed["seat"]))
+        if "score" not in parts and typed["score"].strip():
+            draft = replace(draft, score=draft.rules.checked_score(read_score(typed["score"])))
+        if clauses and draft.situation:
+            return story.told(draft.situation, clauses)
+        bids = typed["bids"].strip() or "4 passes" * (draft.round == 2)
+        return History.read(typed | _texts(draft) | {"bids": bids}, draft.rules)
+
+    def _begin(self, draft: Draft) -> None:
+        """Start the deal afresh from a hand, whole or not."""
+        texts = dict.fromkeys(FIELDS, "") | _texts(draft)
+        if draft.upcard and len(draft.hand) == 5:
+            return self._show(History.read(texts, draft.rules))
+        self.draft, self.history, self.at, self.question = draft, None, None, None
+        self.typed = {name: with_labels(text) for name, text in texts.items()}
+        given = {name: text for name, text in texts.items() if text}
+        self.session.replace(**given, rules=draft.rules.to_text(), table=self.table)
+
     def _follow_link(self, params: dict[str, str]) -> None:
-        if params.get("v", "1") not in ("1", str(LINK_VERSION)):
-            raise Refusal("this link is from a newer Euchre Tutor, or is damaged")
         self.table = table_in(params, self.table)
+        if not any(self.typed.values()):
+            return
         self.rules = Rules.from_text(params.get("rules", ""))
-        self.score = self.rules.checked_score(read_score(params.get("score") or "0-0"))
-        history = History.read(self.typed, self.score, self.rules)
+        self.draft = DealDraft(rules=self.rules)
+        if not any(self.typed[name] for name in ("upcard", "bids", "discard", "played")):
+            check_lengths(self.typed)
+            score = self.rules.checked_score(read_score(self.typed["score"] or "0-0"))
+            draft = replace(self.draft, seat=read_seat(self.typed["seat"] or "1"), score=score)
+            return self._begin(replace(draft, hand=draft.typed(self.typed["hand"], "")[0].hand))
+        history = History.linked(params)
         if card := params.get("card"):
             with suppress(Refusal):
                 self._make(history, Card(history.view.checked(card)))
@@ -110,6 +172,9 @@ class PlayAnalyser(Page):
 
     def _show(self, history: History, at: int | None = None) -> None:
         self.history, self.question, self.objection = history, None, None
+        first = history.views[0]
+        self.rules = first.rules
+        self.draft = DealDraft(first.hand, first.upcard, first.seat, 1, first.score, first.rules)
         self.typed = {name: with_labels(text) for name, text in history.texts.items()}
         self._judge(history, at)
 
@@ -118,10 +183,26 @@ class PlayAnalyser(Page):
         self.session.replace(**self.link_params)
         # Each analysis holds its imagined deals, so only this deal's are kept.
         self.analyses = {view: a for view, a in self.analyses.items() if view in history.views}
-        if (turn := self.turn) and turn.view not in self.analyses:
+        turn = self.turn
+        if turn and turn.is_choice and turn.view not in self.analyses:
             self.analyses[turn.view] = None
             work = CardQuestion(turn.view, table=self.table).work_out
             self.session.background(work, partial(self._arrive, turn.view))
 
     def _arrive(self, view: View, analysis: CardAnalysis) -> None:
         self.analyses[view] = analysis
+
+
+class DealPage(PlayAnalyser):
+    """The same page, for those who come with a whole deal to tell."""
+
+    title = "Last night’s deal"
+
+
+def _texts(draft: Draft) -> dict[str, str]:
+    return {
+        "hand": " ".join(draft.hand),
+        "upcard": draft.upcard or "",
+        "seat": str(draft.seat),
+        "score": "{}-{}".format(*draft.score),
+    }

@@ -16,12 +16,19 @@ BATCH = 12  # Few enough that a new verdict never waits long behind them.
 REMEMBERED = 2000
 
 
+class Answers(dict[tuple[Situation, "Table"], "Brief"]):
+    """The visit's answers, so that Back from a lesson or a deal finds them ready."""
+
+    def __init__(self, _: Session) -> None:
+        super().__init__()
+
+
 class WhatIf:
     """Call `follow` when the situation changes; `answer` is None until one has been worked out."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._answers: dict[tuple[Situation, Table], Brief] = {}
+        self._answers = session.shared(Answers)
         self._is_working = False
         self._table: Table = session.table
         self.swapped: Card | None = None  # the card of the hand that is being changed
@@ -67,7 +74,7 @@ class WhatIf:
             return briefs(batch, table)
 
         def done(found: dict[Situation, Brief]) -> None:
-            self._answers |= {(s, table): brief for s, brief in found.items()}
+            self._answers.update({(s, table): brief for s, brief in found.items()})
             self._is_working = False
             self._work()
 

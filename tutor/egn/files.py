@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 from tutor.egn.games import GAME, MATCH, check_version, read_game, read_match_game, read_roster
@@ -68,13 +69,20 @@ class Pile:
             self._trying(f"{name}/{member}", partial(self._add_plain, f"{name}/{member}", data))
 
     def _add_plain(self, name: str, content: bytes) -> None:
-        before = len(self.games)
+        before, name = len(self.games), self._unused(name)
         self._add_games(name, content)
         if len(self.games) > before:
             self.files[name] = content
             self._size += len(content)
         if self._size > MAX_BYTES:
             raise TooMany(f"the limit is {MAX_BYTES // 10**6} MB at once, and these are more")
+
+    def _unused(self, name: str) -> str:
+        """Every download is called euchre-game.egn, so files often share a name."""
+        suffix = Path(name).suffix
+        stem = name.removesuffix(suffix)
+        names = chain([name], (f"{stem} ({number}){suffix}" for number in count(2)))
+        return next(each for each in names if each not in self.files)
 
     def _add_games(self, name: str, content: bytes) -> None:
         if name.lower().endswith((".egnb", ".emnb")):
@@ -137,11 +145,13 @@ def _read(path: Path) -> bytes:
 def _parsed(text: str) -> object:
     if not text.strip():
         raise Refusal("the file is empty")
+    if not text.lstrip().startswith(("{", "[")):
+        raise Refusal("this is not a recorded game: EGN is JSON text, which begins with “{”")
     try:
         return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as fault:
         where = f"line {fault.lineno}, column {fault.colno}"
-        raise Refusal(f"a recorded game is JSON, and this is not ({where}: {fault.msg})") from None
+        raise Refusal(f"its JSON is damaged or cut short ({where}: {fault.msg})") from None
     except (RecursionError, ValueError):
         raise Refusal("it is nested too deeply, or has a number that is too long") from None
 

@@ -85,6 +85,10 @@ class Transcript:
     def score(self) -> Score:
         return self.deals[-1].end if self.deals else (0, 0)
 
+    def names_in(self, number: int) -> list[str]:
+        """Return who sat in seats 1 to 4 in a deal, counted from 1."""
+        return [self.players[self.deals[number - 1].dealer.after(seat)] for seat in SEATS]
+
     def places_of(self, player: str | int) -> list[Place]:
         """Return where a player sits, given their number from 1, or else their name."""
         asked = " ".join(str(player).casefold().split())
@@ -95,9 +99,9 @@ class Transcript:
         places = self.places_of(player)
         if len(places) == 1:
             return places[0]
-        listed = ", ".join(f"{self.numbers[place]} {self.players[place]}" for place in Place)
+        listed = ", ".join(f"{self.players[place]} ({self.numbers[place]})" for place in Place)
         who = "more than one player is" if places else "no player is"
-        raise Refusal(f"{who} called {str(player)[:64]!r}: give a name or a number from {listed}")
+        raise Refusal(f"{who} called {str(player)[:64]!r}: choose from {listed}")
 
 
 def for_place(place: Place, pair: Score) -> Score:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from tutor.core import tricks
-from tutor.game import SEATS, Hand, Place, Rules, View
+from tutor.game import SEATS, Hand, Place, Rules
 from tutor.game.positions import Texts, view_after
 from tutor.game.rebuilding import Account, rebuild
 from tutor.game.rules import STANDARD, Score
 from tutor.game.transcript import Transcript
-from tutor.refusal import Refusal
 
 NAMES = ("You", "Left opponent", "Partner", "Right opponent")
 
@@ -44,11 +41,3 @@ def remembered(
     return Transcript(
         view.rules, (rebuild(account, view.rules, dealer).at(view.score, True),), NAMES
     )
-
-
-def view_of(told: Mapping[str, str]) -> View:
-    """Return what is known once all is told. The keys are the arguments of `remembered`."""
-    given = {name: text for name, text in told.items() if text.strip()}
-    if missing := [name for name in ("hand", "upcard") if name not in given]:
-        raise Refusal(f"give the {' and the '.join(missing)} too")
-    return view_after(**given)

@@ -79,7 +79,8 @@ class DailyPage(GamePage):
         if saved := self.save.load():
             self.resume(saved)
         else:
-            self._claim(fields.get("nickname", ""))
+            if typed := fields.get("nickname", "").strip():
+                self._claim(typed)
             self.begin(daily.daily_record(self.day))
         self._stay_on_this_day()
 

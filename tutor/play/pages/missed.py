@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tutor import ai
-from tutor.game import Action, Phase, Situation, View
-from tutor.game.game import turns
+from tutor.game import Action, Phase, Place, Situation, View
 from tutor.game.record import Record
+from tutor.game.transcript import Transcript
+from tutor.play.pages.reviews import KeptReviews
 from tutor.web.session import Session
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis
     from tutor.coach.cards import CardAnalysis
-    from tutor.coach.decisions import Decision
+    from tutor.coach.review import Review
 
 SOURCE = "game"
 KEY = "play-uncounted"  # the games that were finished, and whose misses are not all kept yet
@@ -39,18 +39,17 @@ class MissedInGames:
         """Note that the learner has just played a game's last card."""
         self._wait_for([*self._waiting(), _name(record)][-MOST_WAITING:])
 
-    def count(self, record: Record, misses: Iterable[Decision] | None = None) -> None:
-        """Keep a game's misses, if that is still to do. A review's `misses` save the search."""
-        if _name(record) not in self._waiting():
-            return
-        is_under_way = record in self._left
-        if misses is not None:
-            missed = [(miss.view, miss.action) for miss in misses]
-            self._left[record] = [move for move in self._left.get(record, missed) if move in missed]
-        elif not is_under_way:
-            self._left[record] = _choices(record)
-        if not is_under_way:
-            self._step(record)
+    def count(self, record: Record) -> None:
+        """Keep a game's misses, if that is still to do. Its review is then ready for the page."""
+        if _name(record) in self._waiting() and record not in self._left:
+            self._left[record] = []
+            chair, players = (Transcript.of(record.game), Place.SOUTH), ai.Players(record.opponents)
+            reviews = self._session.shared(KeptReviews)
+            reviews.fetch([chair], players, partial(self._begin, record), lasting=True)
+
+    def _begin(self, record: Record, found: list[Review]) -> None:
+        self._left[record] = [(miss.view, miss.action) for miss in found[0].misses]
+        self._step(record)
 
     def _step(self, record: Record) -> None:
         """Judge one move a job, so that the next game's computer players are not kept waiting."""
@@ -59,7 +58,7 @@ class MissedInGames:
             self._wait_for([name for name in self._waiting() if name != _name(record)])
             return
         view, action = self._left[record].pop(0)
-        judge = partial(_missed, view, action, ai.Players(record.opponents), self._session.table)
+        judge = partial(_missed, view, action, self._session.table)
         self._session.background(judge, partial(self._keep, record, action), lasting=True)
 
     def _keep(self, record: Record, action: Action, found: Analysis | CardAnalysis | None) -> None:
@@ -83,29 +82,14 @@ def _name(record: Record) -> str:
     return hashlib.sha256(record.to_text().encode()).hexdigest()[:12]
 
 
-def _choices(record: Record) -> list[Move]:
-    """Return South's moves that had an alternative. A Joker's trumps are named blind."""
-    moves = [
-        (before.view(before.to_act), action)
-        for number, deal in enumerate(record.game.deals, 1)
-        for before, action in turns(deal)
-        if before.to_act == record.game.seat_in(number)
-    ]
-    return [(view, action) for view, action in moves if view.hand and len(view.legal_actions()) > 1]
-
-
-def _missed(
-    view: View, action: Action, players: ai.Players, table: ai.Table
-) -> Analysis | CardAnalysis | None:
-    """Return the verdict at the learner's table, if the move is a miss there and in the review.
+def _missed(view: View, action: Action, table: ai.Table) -> Analysis | CardAnalysis | None:
+    """Return the verdict at the learner's table, if a miss of the review is a miss there too.
 
     Its repeat is judged at that table, and must not call right what the game called wrong.
     """
-    from tutor.coach import analyze, weigh
+    from tutor.coach import analyze
     from tutor.coach.cards import analyze_card
 
-    if not weigh(view, table=players).grade(action).is_miss:
-        return None
     if view.phase is Phase.BID:
         bid = analyze(Situation.from_view(view), table=table)
         return bid.prepare() if bid.grade(action).is_miss else None

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
 from tutor import ai
 from tutor.coach.decisions import Decision, Turn, lacks_discard, turns_of
-from tutor.coach.review import Chair, Review, reviews
+from tutor.coach.review import Review
 from tutor.egn import to_egn
 from tutor.game import Place
 from tutor.game.transcript import Transcript, WrittenDeal
@@ -16,30 +14,14 @@ from tutor.play.computers import table_like
 from tutor.play.pages.again import AskingAgain
 from tutor.play.pages.kept import KeptGames
 from tutor.play.pages.missed import MissedInGames
+from tutor.play.pages.reviews import KeptReviews
+from tutor.play.split import split_of
 from tutor.web import commentary
 from tutor.web.card import CardQuestion
 from tutor.web.replay import Replay, number_in
-from tutor.web.session import Session
 
 FIRST_SHOWN = 5
-MOST_KEPT = 1000
 ALL = "all"
-
-
-class KeptReviews(dict[tuple[Transcript, Place, ai.Company], Review]):
-    """The visit's latest reviews, so that Back from a bid or a deal finds them ready."""
-
-    def __init__(self, _: Session) -> None:
-        super().__init__()
-
-    def keep(self, found: Sequence[Review], table: ai.Company) -> None:
-        self.update({(review.game, review.place, table): review for review in found})
-        for key in list(self)[:-MOST_KEPT]:
-            del self[key]
-
-
-def reviewed(chairs: Sequence[Chair], table: ai.Company) -> list[Review]:
-    return list(reviews(chairs, table))
 
 
 class Reviewing(AskingAgain):
@@ -53,7 +35,7 @@ class Reviewing(AskingAgain):
     commentary = commentary
     first_shown = FIRST_SHOWN
     route: str
-    study_table: ai.Table = "any"
+    split_of = staticmethod(split_of)
 
     game: Transcript | None = None
     replay: Replay | None = None
@@ -70,16 +52,9 @@ class Reviewing(AskingAgain):
         if self.number and not self.is_all:
             self._open_deal(game.deals[self.number - 1])
         for place in self.places:
-            table = self.table_for(place)
-            if kept := self.session.shared(KeptReviews).get((game, place, table)):
-                self.reviews[place] = kept
-                self.review_ready(kept)
-            else:
-                work = partial(reviewed, [(game, place)], table)
-                self.session.background(work, partial(self._reviewed, table))
-
-    def review_ready(self, review: Review) -> None:
-        """React to the review from one chair."""
+            self.session.shared(KeptReviews).fetch(
+                [(game, place)], self.table_for(place), self._reviewed
+            )
 
     def card_answered(self, asked: CardQuestion) -> None:
         answer = self._params(deal=self.number, move=self.move, again=1, card=asked.card)
@@ -88,6 +63,16 @@ class Reviewing(AskingAgain):
     def table_for(self, place: Place) -> ai.Company:
         """Whom the player in a place is judged among."""
         return "any"
+
+    def study_table(self, place: Place) -> ai.Table:
+        """The analyser's table that is most like a place's."""
+        table = self.table_for(place)
+        return table_like(table.opponents) if isinstance(table, ai.Players) else table
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the chair is known to be the reader's, and so is called "you"."""
+        return False
 
     def link(self, **params: object) -> str:
         """The address of this game's review, from the same chair unless another is given."""
@@ -120,14 +105,6 @@ class Reviewing(AskingAgain):
         ]
         return sorted(made, key=lambda each: each[1].move)
 
-    @staticmethod
-    def split_of(review: Review) -> dict[str, int]:
-        """The parts in whole percentage points. Luck takes the rounding, so that they add up."""
-        names = ("start", "cards", "decisions", "end")
-        start, cards, decisions, end = (round(100 * getattr(review, name)) for name in names)
-        luck = end - start - cards - decisions
-        return {"start": start, "cards": cards, "luck": luck, "decisions": decisions, "end": end}
-
     @property
     def curve(self) -> list[tuple[float, float, Decision | None]]:
         """(Deals played, chance to win, the miss made there if any), in order."""
@@ -159,11 +136,9 @@ class Reviewing(AskingAgain):
         chair = ALL if self.is_all else self.place + 1 if self.place else None
         return {**self._address, "chair": chair, **params}
 
-    def _reviewed(self, table: ai.Company, found: list[Review]) -> None:
-        self.session.shared(KeptReviews).keep(found, table)
+    def _reviewed(self, found: list[Review]) -> None:
         self.reviews[found[0].place] = found[0]
-        self.review_ready(found[0])
-        if len(self.reviews) == len(self.places):
+        if len(self.reviews) == len(self.places) and not self.number:
             self.session.announce("The review is ready.")
 
 
@@ -178,16 +153,16 @@ class ReviewPage(Reviewing):
         self.save = self.session.shared(KeptGames).save(self.slot)
         self.record = self.save.load()
         if self.record and self.record.game.is_over:
-            self.study_table = table_like(self.record.opponents)
             self.look_back(Transcript.of(self.record.game), game=self.slot)
+            self.session.shared(MissedInGames).count(self.record)
 
     def table_for(self, place: Place) -> ai.Company:
         assert self.record is not None
         return ai.Players(self.record.opponents) if place is Place.SOUTH else "any"
 
-    def review_ready(self, review: Review) -> None:
-        if self.record and review.place is Place.SOUTH:
-            self.session.shared(MissedInGames).count(self.record, review.misses)
+    @property
+    def is_own(self) -> bool:
+        return self.place is Place.SOUTH
 
     @property
     def game_link(self) -> str:

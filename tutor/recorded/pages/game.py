@@ -28,10 +28,10 @@ class RecordedGamePage(RealReview):
 
     def open(self) -> None:
         self.is_reading = True
-        self.session.shared(Opened).fetch(self.params.get("files"), self._fetched)
+        self.session.shared(Opened).fetch(self._fetched)
 
     def _fetched(self) -> None:
         self.is_reading = False
         opened, number = self.session.shared(Opened), number_in(self.params, "game", 1)
-        if self.params.get("files") == opened.key and 0 < number <= len(opened.pile.games):
+        if self.params.get("files") in opened.keys and 0 < number <= len(opened.pile.games):
             self.look_back(opened.pile.games[number - 1], files=opened.key, game=number)

@@ -1,4 +1,4 @@
-"""The files that a person last opened. They are kept beside their saved games, for a reload."""
+"""The files that a person has open. They are kept beside their saved games, for a reload."""
 
 import hashlib
 import io
@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 from tutor.disk.folders import data_folder
@@ -26,48 +27,68 @@ class Opened:
         self._session = session
         self._path = data_folder() / "games" / f"{session.shared(KeptGames).player}-recorded.zip"
         self.pile = Pile()
-        self.key = ""  # Names these files in an address, so that it never opens another's game.
+        self.keys: list[str] = []  # Each names the files up to one, so a link outlasts later files.
+        self._stamp: int | None = None
 
-    def fetch(self, key: str | None, then: Callable[[], object]) -> None:
-        """Call `then` once `pile` is ready. Another tab may have opened the files of a `key`."""
-        if self.key and key in (None, self.key):
+    @property
+    def key(self) -> str:
+        """Names these files in an address, so that it never opens another's game."""
+        return self.keys[-1] if self.keys else ""
+
+    def fetch(self, then: Callable[[], object]) -> None:
+        """Call `then` once `pile` is ready. Another tab may have opened or closed files."""
+
+        def done(pile: Pile) -> None:
+            self._take(pile)
+            then()
+
+        if self._stamp == _changed(self._path):
             then()
         else:
-            self._session.background(partial(_load, self._path), partial(self._take, then))
+            self._session.background(partial(_load, self._path), done)
 
-    def open(self, uploads: Sequence[Upload], then: Callable[[Pile], object]) -> None:
-        """Read files in place of the last ones, unless none of them holds a game."""
+    def add(self, uploads: Sequence[Upload], then: Callable[[list[str]], object]) -> None:
+        """Put files beside those that are open, and call `then` with what was not read."""
 
         def done(found: Pile | Refusal) -> None:
-            pile = Pile()
             if isinstance(found, Refusal):
-                pile.skipped.append(str(found))
+                then([f"{found}{'. Close the open games first' if self.keys else ''}"])
             else:
-                pile = found
-            self._take(partial(then, pile), pile)
+                self._take(found)
+                then(found.skipped)
 
         self._session.background(partial(_read_and_store, uploads, self._path), done)
 
     def close(self) -> None:
         with suppress(OSError):
             self._path.unlink()
-        self.pile, self.key = Pile(), ""
+        self._take(Pile())
 
-    def _take(self, then: Callable[[], object], pile: Pile) -> None:
-        if pile.games:
-            digests = (hashlib.sha256(content).digest() for content in pile.files.values())
-            self.pile, self.key = pile, hashlib.sha256(b"".join(digests)).hexdigest()[:10]
-        then()
+    def _take(self, pile: Pile) -> None:
+        chain = accumulate(pile.files.values(), _chained, initial=b"")
+        self.pile, self.keys = pile, [digest.hex()[:10] for digest in chain if digest]
+        self._stamp = _changed(self._path)
+
+
+def _chained(digest: bytes, content: bytes) -> bytes:
+    return hashlib.sha256(digest + content).digest()
+
+
+def _changed(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return None
 
 
 def _read_and_store(uploads: Sequence[Upload], path: Path) -> Pile | Refusal:
-    pile, content = Pile(), io.BytesIO()
+    pile, content = _load(path), io.BytesIO()
+    before = len(pile.games)
     try:
         for upload in uploads:
             pile.add_file(upload.name, upload.read)
     except Refusal as too_many:
         return too_many
-    if pile.games:
+    if len(pile.games) > before:
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, data in pile.files.items():
                 archive.writestr(name, data)
@@ -81,4 +102,5 @@ def _load(path: Path) -> Pile:
     with suppress(OSError, Refusal):
         for name, content in unzipped(path.read_bytes(), MAX_BYTES):
             pile.add_file(name, partial(bytes, content))
+    pile.skipped.clear()  # These were named when the files were opened.
     return pile

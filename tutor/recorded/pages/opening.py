@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from tutor.egn import Pile
 from tutor.egn.files import MAX_BYTES
 from tutor.recorded.pages.opened import Opened
 from tutor.web.page import Page, Upload
@@ -16,8 +15,8 @@ class OpeningPage(Page):
     def open(self) -> None:
         self.opened = self.session.shared(Opened)
         self.is_reading = True
-        self.opened.fetch(None, lambda: self._read(self.opened.pile))
-        self.skipped = self.opened.pile.skipped
+        self.skipped: list[str] = []
+        self.opened.fetch(lambda: self._read([]))
 
     @property
     def players(self) -> list[tuple[str, int]]:
@@ -27,11 +26,11 @@ class OpeningPage(Page):
 
     def on_files(self, uploads: list[Upload]) -> None:
         self.is_reading = True
-        self.opened.open(uploads, self._read)
+        self.opened.add(uploads, self._read)
 
     def on_close(self) -> None:
         self.opened.close()
         self.skipped = []
 
-    def _read(self, pile: Pile) -> None:
-        self.is_reading, self.skipped = False, pile.skipped
+    def _read(self, skipped: list[str]) -> None:
+        self.is_reading, self.skipped = False, skipped

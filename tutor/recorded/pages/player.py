@@ -1,11 +1,9 @@
 """One player over all the opened games."""
 
-from functools import partial
-
 from tutor.coach.decisions import Decision
 from tutor.coach.review import Chair, Review
 from tutor.game import Place
-from tutor.play.pages.review import KeptReviews, reviewed
+from tutor.play.pages.reviews import KeptReviews
 from tutor.recorded.pages.opened import Opened
 from tutor.recorded.pages.repeating import Repeating
 from tutor.recorded.study import Study
@@ -26,7 +24,7 @@ class PlayerPage(Repeating):
         self.done: list[Review] = []
         self.study: Study | None = None
         self.opened = self.session.shared(Opened)
-        self.opened.fetch(self.params.get("files"), self._fetched)
+        self.opened.fetch(self._fetched)
 
     @property
     def misses(self) -> list[Decision]:
@@ -36,7 +34,7 @@ class PlayerPage(Repeating):
         number = self._numbers[review.game]
         return self.session.href(
             "recorded-game",
-            files=self.params["files"],
+            files=self.opened.key,
             game=number,
             chair=review.place + 1,
             **params,
@@ -48,7 +46,7 @@ class PlayerPage(Repeating):
 
     def _fetched(self) -> None:
         self.is_reading = False
-        if self.params.get("files") == self.opened.key:
+        if self.params.get("files") in self.opened.keys:
             games = self.opened.pile.games
             self._numbers = {game: number for number, game in enumerate(games, 1)}
             self.chairs = [
@@ -58,11 +56,10 @@ class PlayerPage(Repeating):
 
     def _go_on(self, found: list[Review]) -> None:
         kept = self.session.shared(KeptReviews)
-        kept.keep(found, "any")
         self.done += found
         for chair in self.chairs[len(self.done) :]:
-            if (review := kept.get((*chair, "any"))) is None:
+            if (review := kept.get(chair, "any")) is None:
                 chairs = self.chairs[len(self.done) :][:AT_ONCE]
-                return self.session.background(partial(reviewed, chairs, "any"), self._go_on)
+                return kept.fetch(chairs, "any", self._go_on)
             self.done.append(review)
         self.study = Study(tuple(self.done))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from tutor.ai import Table
 from tutor.coach import Analysis, analyze
 from tutor.coach.cards import CardAnalysis
 from tutor.coach.decisions import Decision
@@ -21,6 +22,7 @@ class Repeating(Page):
     """Drawn by `recorded/repeat.html`."""
 
     is_adding = False
+    table: Table = "any"  # where the misses were judged
 
     @property
     def misses(self) -> Iterable[Decision]:
@@ -54,9 +56,10 @@ class Repeating(Page):
                 journal.record_card(analysis, action, SOURCE)
         self.is_adding = bool(left)
         if left:
-            work, done = partial(_analysed, left[:AT_ONCE]), partial(self._add, left[AT_ONCE:])
-            self.session.background(work, done, lasting=True)
+            work = partial(_analysed, left[:AT_ONCE], self.table)
+            self.session.background(work, partial(self._add, left[AT_ONCE:]), lasting=True)
 
 
-def _analysed(misses: list[Miss]) -> dict[Miss, Analysis | CardAnalysis]:
-    return dict(zip(misses, on_all_cores(lambda miss: analyze(miss[0]), misses), strict=True))
+def _analysed(misses: list[Miss], table: Table) -> dict[Miss, Analysis | CardAnalysis]:
+    found = on_all_cores(lambda miss: analyze(miss[0], table=table), misses)
+    return dict(zip(misses, found, strict=True))

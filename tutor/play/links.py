@@ -1,0 +1,14 @@
+"""The address at which anybody can study a turn of a game."""
+
+from tutor.ai import Table
+from tutor.game import Action, Phase, Situation, View, fields, positions
+from tutor.web.session import address
+
+
+def in_analyser(view: View, made: Action, table: Table) -> str:
+    """The address holds only what the player could see, and what they chose."""
+    if view.phase is Phase.BID:
+        bid = fields.to_link(Situation.from_view(view))
+        return address("analyse", **bid, call=made, table=table)
+    turn = positions.to_link(positions.Position.from_view(view))
+    return address("analyse-play", **turn, card=made, table=table)
