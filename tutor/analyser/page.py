@@ -263,7 +263,6 @@ class Analyser(Page):
             self._show_answer()
             self._say_back()
         elif may_leave:
-            self._change(draft)  # Back then finds the hand.
             self.session.go("analyse-play", None, **history.link, table=self.table)
 
     def _say_back(self) -> None:

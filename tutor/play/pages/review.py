@@ -10,7 +10,6 @@ from tutor.coach.review import Review
 from tutor.egn import to_egn
 from tutor.game import Place
 from tutor.game.transcript import Transcript, WrittenDeal
-from tutor.play.computers import table_like
 from tutor.play.pages.again import AskingAgain
 from tutor.play.pages.kept import KeptGames
 from tutor.play.pages.missed import MissedInGames
@@ -63,11 +62,6 @@ class Reviewing(AskingAgain):
     def table_for(self, place: Place) -> ai.Company:
         """Whom the player in a place is judged among."""
         return "any"
-
-    def study_table(self, place: Place) -> ai.Table:
-        """The analyser's table that is most like a place's."""
-        table = self.table_for(place)
-        return table_like(table.opponents) if isinstance(table, ai.Players) else table
 
     @property
     def is_own(self) -> bool:
