@@ -10,7 +10,7 @@ from tutor.coach.cards.completing import completed
 from tutor.game import Phase, Rules, shuffled_deal
 from tutor.game.positions import Position
 from tutor.practising.card_drill import CardDrillPage
-from tutor.practising.drill import DrillPage
+from tutor.practising.menu import DrillMenu
 from tutor.practising.play_on import PlayOnPage
 from tutor.practising.tasks import DueCards, WeakestRule
 from tutor.progress.journal import Journal
@@ -64,6 +64,7 @@ def test_new_house_rules_replace_a_question_that_is_not_yet_answered():
     session.rules = Rules(joker=True)
     page = opened(session, topic="following")
     assert (page.asked.view.rules, page.run.number) == (session.rules, 1)
+    assert ["new house rules" in told["text"] for told in session.sent("tell")] == [True]
 
 
 def test_missed_cards_come_back_in_other_colours_and_today_offers_them():
@@ -76,7 +77,7 @@ def test_missed_cards_come_back_in_other_colours_and_today_offers_them():
     assert "No missed cards are due" in html(opened(session, mode="missed"))
     assert WeakestRule(session).offer().params["idea"] == "win-cheaply"
     pass_time(session, minutes=10)
-    assert "Repeat 2 missed cards" in html(opened(session, DrillPage))
+    assert "Repeat 2 missed cards" in html(opened(session, DrillMenu))
     source = DueCards(session)
     task, missed = source.offer(), list(session.shared(Journal).progress.cards)
     page = opened(session, **task.params)

@@ -87,7 +87,7 @@ def test_on_a_phone_the_table_fits_one_screen_and_every_stage_is_accessible(visi
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     assert not accessibility_faults(page)
 
-    button(page, "Deal another").click()
+    button(page, "Next hand").click()
     expect(page.get_by_role("group", name="Your call")).to_be_visible()
     expect(page.get_by_label("Card table")).to_be_in_viewport(ratio=0.99)
 
@@ -167,9 +167,12 @@ def test_a_drill_and_a_check_go_on_after_back_and_a_reload_and_keys_keep_to_thei
 
 
 def test_a_card_is_drilled_played_on_and_found_again(visit):
-    page = visit("drill/cards?idea=third-high", width=390)
+    page = visit("drill/cards?idea=third-high", width=360)
+    page.set_viewport_size({"width": 360, "height": 640})
     page.locator("button[data-act=card]:enabled").first.click()
     verdict = page.locator(".verdict-idea").inner_text()
+    expect(page.locator(".verdict-lead")).to_be_in_viewport(ratio=0.99)
+    expect(button(page, "Next hand")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Play it on").click()
     expect(page.get_by_text("one of many deals")).to_be_visible()
     page.go_back()

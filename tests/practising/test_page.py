@@ -1,11 +1,14 @@
 """The practice page, and through it the one-bid flow that other pages share."""
 
+from dataclasses import replace
+
 import pytest
 
 from tutor.game import Rules, Suit, situation
 from tutor.game.fields import to_link
 from tutor.practising.page import OPTIONS_KEY, Options, Practice
 from tutor.progress.journal import Journal
+from tutor.web.bid import Bid
 from tutor.web.memory import MemorySession
 from tutor.web.templating import render
 
@@ -131,11 +134,33 @@ def test_the_hand_and_its_answer_outlast_a_visit_to_another_page():
     assert again.run.tally.hands == 1
 
 
-def test_new_house_rules_bring_a_new_hand():
+def test_new_house_rules_keep_the_cards_of_an_unanswered_hand_and_leave_a_verdict_alone():
     page = opened()
-    page.session.settle()
-    page.session.rules = Rules(joker=True)
-    assert opened(session=page.session).bid.situation.rules.joker
+    session, before = page.session, page.bid.situation
+    session.rules = joker = Rules(joker=True)
+    page = opened(session=session)
+    assert page.bid.situation == replace(before, rules=joker)
+    answer(page)
+    session.settle()
+    session.rules = Rules()
+    again = opened(session=session)
+    assert again.bid.grade is page.bid.grade and "keeps the rules" in drawn(again)
+    again.on_next()
+    assert again.rules == Rules() and not session.sent("tell")
+
+
+@pytest.mark.parametrize(
+    "s",
+    [
+        situation("JK QH AS TC 9C", "9H", rules=Rules(joker=True)),
+        situation("JH QH AS TC 9C", "9H", score=(12, 3), rules=Rules(target=15)),
+    ],
+)
+def test_a_hand_that_new_house_rules_do_not_allow_gives_way_with_a_word(s):
+    page = opened()
+    page.begin(Bid(s), "practice")
+    assert opened(session=page.session).rules == Rules()
+    assert ["new house rules" in told["text"] for told in page.session.sent("tell")] == [True]
 
 
 def test_my_table_judges_an_unanswered_hand_and_leaves_a_verdict_alone():

@@ -160,7 +160,7 @@ class Practice(RunPage):
         return session.shared(LatestSupply).of(session.rules, session.table, self.options)
 
     def _carry_on(self) -> None:
-        if self.resume(self.session.rules, self.session.table):
+        if self.resume(follows_settings=True):
             self.session.background(self._supply().prepare)
         else:
             self._deal()

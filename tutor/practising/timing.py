@@ -8,7 +8,6 @@ from tutor.text.numbers import plural
 from tutor.web.features import ROUTES
 
 MOST_HANDS = 100
-NEW_BETWEEN_REPEATS = 3
 
 
 def read_end(params: Mapping[str, str]) -> tuple[int | None, str]:

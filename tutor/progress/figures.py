@@ -94,6 +94,7 @@ class IdeaRecord:
 class LessonRecord:
     title: str
     records: list[IdeaRecord]
+    topic: str | None = None  # that of a drill on all of its ideas
 
     @property
     def chances(self) -> int:

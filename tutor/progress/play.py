@@ -46,8 +46,8 @@ class PlayRecord:
         tried = Counter(answer.rule for answer in self.drilled)
         right = Counter(answer.rule for answer in self.drilled if not answer.is_miss)
         return [
-            LessonRecord(title, [IdeaRecord(CARD_IDEAS[k], tried[k], right[k]) for k in keys])
-            for title, keys in PLAY_LESSONS.values()
+            LessonRecord(title, [IdeaRecord(CARD_IDEAS[k], tried[k], right[k]) for k in keys], key)
+            for key, (title, keys) in PLAY_LESSONS.items()
         ]
 
     @property

@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.game import Rules
+from tutor.game import situation
 from tutor.progress import checks
 from tutor.progress.journal import UNGRADED_KEY, Journal
 from tutor.refusal import Refusal
@@ -23,7 +23,6 @@ from tutor.web.page import Page
 from tutor.web.session import Session
 
 if TYPE_CHECKING:
-    from tutor.ai import Table
     from tutor.coach import Analysis, Grade
 
 VERSION = 1
@@ -204,15 +203,22 @@ class InRun(Page):
         """A fresh copy: a change to it lasts only if it is saved."""
         return self.runs.load(self.run_name)
 
+    def drop_hand(self) -> None:
+        """Give up an unanswered hand that new house rules have outdated, and say so."""
+        run = self.run
+        run.hand, run.number = None, max(run.number - 1, 0)
+        self.runs.save(self.run_name, run)
+        self.session.tell("A new hand, for your new house rules")
+
 
 class RunPage(InRun, BidPage):
     """A run of bids. The page calls `join` on opening, then `resume`, and `begin` to go on."""
 
-    def resume(self, rules: Rules | None = None, table: Table | None = None) -> bool:
+    def resume(self, follows_settings: bool = False) -> bool:
         """Show the run's hand as it was left, by this tab or another, and say if there is one.
 
-        Given `rules`, pass over a hand from other rules, unless its answer is half made. Given
-        `table`, judge there a hand that is still to be answered: a verdict stays as it was given.
+        With `follows_settings`, a hand that is still to be answered takes on the learner's house
+        rules and table. A verdict stays as it was given.
         """
         link, bid = self.run.hand, self.runs.shown.get(self.run_name)
         if link is None:
@@ -222,14 +228,26 @@ class RunPage(InRun, BidPage):
                 bid = Bid.from_link(link)
             except Refusal:
                 return False
-        if rules not in (None, bid.situation.rules) and not bid.must_discard:
+        try:
+            wanted = self._under_settings(bid) if follows_settings else bid
+        except Refusal:
+            self.drop_hand()
             return False
-        if table and table != bid.table and not bid.is_answered:
-            self.begin(replace(bid, table=table, worked_out=None), self.run.source)
+        if wanted is not bid:
+            self.begin(wanted, self.run.source)
         elif bid is not getattr(self, "bid", None):
             self.runs.shown[self.run_name] = bid
             self.show(bid)
         return True
+
+    def _under_settings(self, bid: Bid) -> Bid:
+        """Raise a Refusal if the house rules allow no such hand, such as one with the Joker."""
+        s, rules, table = bid.situation, self.session.rules, self.session.table
+        if bid.call is None and s.rules != rules:
+            return Bid(situation(s.hand, s.upcard, s.seat, s.round, s.score, rules), table=table)
+        if not bid.is_answered and bid.table != table:
+            return replace(bid, table=table, worked_out=None)
+        return bid
 
     def begin(self, bid: Bid, source: str, run: Run | None = None) -> None:
         """Make a hand the run's. Pass `run` if it has other changes to be saved."""
