@@ -7,9 +7,11 @@ import pytest
 from support.answers import BOLD, RIGHT, TIMID, many_lines, progress_of
 from tutor.ai import ENGINE, warm_up
 from tutor.coach import analyze
+from tutor.coach.cards import PLAY_LESSONS
 from tutor.coach.ideas import IDEAS
 from tutor.game import Rules, situation
-from tutor.practising.drill import LEAK_ADDRESSES, DrillPage
+from tutor.practising.drill import LEAK_ADDRESSES
+from tutor.practising.menu import drills
 from tutor.progress.entries import answer_line
 from tutor.progress.file import write_file
 from tutor.progress.journal import LOG, Journal
@@ -38,7 +40,7 @@ def html(page):
 
 
 def drill(session, **params):
-    page = DrillPage(session, params)
+    page = drills(session, params)
     session.settle()
     return page
 
@@ -131,7 +133,7 @@ def test_missed_hands_wait_through_a_change_of_house_rules_and_keep_their_own(se
     assert "Repeat 1 hand" in html(drill(session))
     page = drill(session, mode="missed")
     assert (page.rules, page.bid.table) == (Rules(), "club")
-    assert "keeps the rules that you missed it under" in html(page)
+    assert "keeps the rules that it was dealt under" in html(page)
     assert drill(session, mode="missed").bid is page.bid
 
 
@@ -150,6 +152,7 @@ def test_a_drill_mixes_in_the_missed_hands_that_belong_to_it(session, seat, repe
 def test_the_menu_offers_every_idea_and_an_idea_s_drill_does_not_offer_itself(session):
     menu = html(drill(session))
     assert all(f'href="#/drill?idea={key}"' in menu for key in IDEAS)
+    assert all(f'href="#/drill/cards?topic={key}"' in menu for key in PLAY_LESSONS)
     page = drill(session, idea="call-next")
     assert page.heading == "Call next" and IDEAS["call-next"].rule in html(page)
     answer(page)
@@ -213,7 +216,7 @@ def test_a_drill_that_cannot_be_dealt_says_why(session):
     [
         ([], "No bids yet"),
         ([RIGHT], "Make 29 more bids"),
-        ([TIMID, BOLD], "Too few hands to name a leak"),
+        ([TIMID, BOLD], "too few hands to be sure"),
         ([RIGHT, TIMID._replace(position=3)] * 20, "#/drill?idea=pick-up"),
     ],
 )
@@ -221,6 +224,14 @@ def test_the_page_says_only_what_the_hands_show(session, answers, text):
     page = ProgressPage(session)
     page.on_load([Upload("mine.json", progress_of(answers).to_json().encode())])
     assert text in html(page)
+
+
+@pytest.mark.parametrize("bids", [2, 29, 40])
+def test_a_part_of_the_page_waits_until_it_has_something_to_say(session, bids):
+    page = ProgressPage(session)
+    page.on_load([Upload("mine.json", progress_of([TIMID] * bids).to_json().encode())])
+    for part in ("Bold or timid?", "Where the points go", "over time"):
+        assert (part in html(page)) == (bids == 40)
 
 
 def test_of_several_files_the_good_ones_merge_and_the_bad_are_named(session):

@@ -70,7 +70,7 @@ class Leak:
         other = "discard" if self.idea.key in DISCARDS else "suit"
         asked, slip = {
             -1: ("called for the bolder bid", "held back"),
-            0: (f"decided the {other}", "chose another"),
+            0: (f"decided the {other}", "chose wrongly"),
             1: ("called for care", "overreached"),
         }[self.lean]
         return (
