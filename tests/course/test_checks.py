@@ -18,6 +18,8 @@ def test_a_check_is_fair_and_always_passing_fails_it(key):
     assert len(set(hands)) == LENGTH
     assert sum(not a.grade("pass").is_miss for a in found) < NEEDED
     for s, a in zip(hands, found, strict=True):
+        if a.hard.call == "pass":
+            assert all(a.grade(c).is_miss for c in s.legal_calls()[1:] if not c.alone), s
         for call in taught_calls(CHAPTERS[key], s) if key != "hard" else ():
             discards = taught.discards(s) if s.position == 3 and call.is_order else [None]
             assert not any(a.grade(call, discard).is_miss for discard in discards), s

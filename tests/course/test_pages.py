@@ -6,7 +6,7 @@ from markupsafe import escape
 from tutor.coach.ideas import IDEAS
 from tutor.course.pages import course
 from tutor.course.syllabus import CHAPTERS, next_lesson
-from tutor.game import Rules
+from tutor.game import Card, Rules
 from tutor.lessons import verdict
 from tutor.progress.journal import Journal
 from tutor.web.controls import offered
@@ -121,3 +121,21 @@ def test_the_next_lesson_is_the_first_not_passed():
 def test_an_unknown_lesson_is_refused():
     with pytest.raises(ValueError, match="no lesson '99'"):
         lesson("99")
+
+
+@pytest.mark.parametrize(("lesson", "has_drill"), [("1", False), ("2", False), ("3", True)])
+def test_a_lesson_offers_a_drill_only_once_bidding_is_taught(lesson, has_drill):
+    page = course(MemorySession(), {"lesson": lesson})
+    assert ("#/drill" in render(page.template, page=page)) == has_drill
+
+
+def test_a_missed_question_says_what_was_chosen():
+    page = course(MemorySession(), {"lesson": "bowers"})
+    page.on_next()
+    for _ in range(2):
+        item = page.item
+        wrong = next(str(c) for c in item.choices or item.cards if c != item.answer)
+        page.on_choose(wrong)
+        said = render(page.template, page=page).partition("You chose ")[2].partition("</p>")[0]
+        assert (wrong if item.choices else Card(wrong).name) in said
+        page.on_next()

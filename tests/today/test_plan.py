@@ -8,15 +8,18 @@ from support.answers import TIMID, many_lines
 from support.games import random_game
 from tutor.course.pages import course
 from tutor.course.syllabus import CHAPTERS
-from tutor.game import STANDARD
+from tutor.game import STANDARD, Game
 from tutor.game.record import Record
 from tutor.play import daily
 from tutor.play.pages.kept import KeptGames
 from tutor.practising.drill import DrillPage
+from tutor.practising.menu import DrillMenu
 from tutor.progress.entries import answer_line
 from tutor.progress.journal import LOG, Journal
+from tutor.progress.start import start_at
 from tutor.today.page import TodayPage
-from tutor.today.plan import KEY
+from tutor.today.plan import KEY, Planner
+from tutor.today.start import start
 from tutor.web.templating import render
 
 FIRST, SECOND, *_ = CHAPTERS
@@ -34,7 +37,51 @@ def keep(session, clock, answer):
     session.store.append(LOG, answer_line(answer._replace(time=int(clock.now.timestamp()))))
 
 
-def test_a_beginners_day_comes_to_an_end_and_the_next_goes_on(session, clock):
+def test_a_newcomer_learns_what_a_trick_is_before_being_sent_to_a_game(session, clock):
+    assert [step.task.params for step in steps(session).values()] == [
+        {"lesson": FIRST},
+        {"lesson": SECOND},
+    ]
+    clock.now += timedelta(days=1)
+    assert list(steps(session)) == ["lesson", "first-deal"]
+    for key in (FIRST, SECOND):
+        session.shared(Journal).pass_check(key)
+    assert "Go on with the course" in drawn(TodayPage(session))
+    clock.now += timedelta(days=1)
+    assert list(steps(session)) == ["lesson", "daily"]
+
+
+def test_a_new_place_to_start_changes_the_game_too(session):
+    assert "first-deal" in steps(session)
+    start_at(session, "seats")
+    session.shared(Planner).renew()
+    assert list(steps(session)) == ["lesson", "daily"]
+    start(session, {"new": "1"})
+    assert list(steps(session)) == ["lesson", "first-deal"]
+
+
+def test_a_check_or_a_game_under_way_is_carried_on(session):
+    start_at(session, FIRST)
+    assert "Carry on" not in drawn(TodayPage(session))
+    course(session, {"lesson": FIRST}).on_next()
+    assert drawn(TodayPage(session)).count("Carry on") == 1
+    session.shared(KeptGames).save(daily.slot(daily.today())).store(Record(Game.start(1)))
+    assert drawn(TodayPage(session)).count("Carry on") == 2
+
+
+def test_the_days_end_offers_a_miss_as_soon_as_the_drills_do(session, clock):
+    page = TodayPage(session)
+    for kind in steps(session):
+        page.on_skip(kind)
+    keep(session, clock, TIMID)
+    for minutes, is_due in ((4, False), (1, True)):
+        clock.now += timedelta(minutes=minutes)
+        for shown in (TodayPage(session), DrillMenu(session)):
+            assert ("Repeat 1 hand" in drawn(shown)) == is_due
+
+
+def test_a_day_comes_to_an_end_and_the_next_goes_on(session, clock):
+    start_at(session, FIRST)
     assert list(steps(session)) == ["lesson", "daily"]
     assert "2 steps,\nabout 10 minutes" in drawn(TodayPage(session))
     lesson = course(session, steps(session)["lesson"].task.params)
@@ -89,6 +136,7 @@ def test_a_backlog_is_capped_and_lessons_take_turns_with_the_weakest_idea(sessio
 
 
 def test_a_skipped_step_can_be_put_back(session):
+    start_at(session, FIRST)
     page = TodayPage(session)
     page.on_skip("lesson")
     page.on_skip("daily")
@@ -100,7 +148,7 @@ def test_a_skipped_step_can_be_put_back(session):
 @pytest.mark.parametrize("text", ["", "[]", '{"version": 1}', '{"version": 2}', "\x00"])
 def test_a_plan_that_cannot_be_read_is_made_again(session, text):
     session.store.set(KEY, text)
-    assert list(steps(session)) == ["lesson", "daily"]
+    assert list(steps(session)) == ["lesson", "first-deal"]
 
 
 def test_finishing_each_drill_ticks_it_and_leads_back(session, clock):

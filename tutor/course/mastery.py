@@ -69,7 +69,8 @@ def _is_fair(sketch: Sketch, chapter: Chapter, topic: str) -> bool:
     if not (idea_of(s) if TOPICS[topic].beyond_the_count else taught_calls(chapter, s) == {best}):
         return False
     analysis = verdict(s)
-    tempting = {Call.PASS, analysis.medium.call} - {best}
+    rivals = s.legal_calls() if best is Call.PASS else (Call.PASS, analysis.medium.call)
+    tempting = set(rivals) - {best}
     if not all(analysis.grade(call).is_miss for call in tempting if not call.alone):
         return False
     discards = taught.discards(s) if s.position == 3 and best.is_order else ()

@@ -91,6 +91,7 @@ class ChapterPage(RunPage):
         self._seed = secrets.randbits(32)  # of `_items`, which are dealt before they are asked for
         self._items: list[Item] | None = None
         self._has_hand = False
+        self._chosen: dict[tuple[int, int], str] = {}  # by seed and number
         # Fixed on opening, so that the link to the check never moves the page by coming or going.
         self.was_under_way = self.number > 0 and not checks.is_decided(self.marks)
         if self.part != "check":
@@ -130,6 +131,16 @@ class ChapterPage(RunPage):
         return self.session.href("course", lesson=self.chapter.key, part=self.part)
 
     @property
+    def knows_bidding(self) -> bool:
+        """Whether a drill would make sense yet: the first lessons come before any bid."""
+        return self.chapter.number >= CHAPTERS["counting"].number
+
+    @property
+    def chosen(self) -> str | None:
+        """The answer given here to the question on show."""
+        return self._chosen.get((self._seed, self.number))
+
+    @property
     def knows_loners(self) -> bool:
         return self.chapter.number >= CHAPTERS["alone"].number
 
@@ -167,6 +178,7 @@ class ChapterPage(RunPage):
     def on_choose(self, choice: str) -> None:
         run, item = self.run, self.item
         if run.check and isinstance(item, Question) and not self.is_marked:
+            self._chosen[self._seed, self.number] = choice
             is_right = choice == item.answer
             self.session.announce(f"{'Right' if is_right else 'Not quite'}. {item.reason}")
             self.runs.mark(run.check, is_right)

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from tutor.game.record import Record
 from tutor.play import daily
 from tutor.play.pages.kept import KeptGames
 from tutor.web.tasks import Purpose, Task, TaskSource
@@ -18,9 +19,15 @@ class Daily(TaskSource):
         return Task("Daily Euchre", about, 6, "daily", day)
 
     def done(self, task: Task, since: int) -> int:
-        slot = daily.slot(date.fromisoformat(task.params["day"]))
-        record = self.session.shared(KeptGames).save(slot).load()
+        record = self._record(task)
         return record is not None and record.game.is_over
+
+    def is_begun(self, task: Task) -> bool:
+        return self._record(task) is not None
+
+    def _record(self, task: Task) -> Record | None:
+        slot = daily.slot(date.fromisoformat(task.params["day"]))
+        return self.session.shared(KeptGames).save(slot).load()
 
 
 SOURCES = (Daily,)

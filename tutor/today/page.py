@@ -46,6 +46,12 @@ class TodayPage(Page):
         progress, tomorrow = self.progress, self._midnight(1)
         return bool(progress.repeats.due(tomorrow) or progress.card_repeats.due(tomorrow))
 
+    @property
+    def due_now(self) -> tuple[int, int]:
+        """How many missed bids, and missed cards, are ready to come back."""
+        now = self.session.shared(Journal).now()
+        return len(self.progress.repeats.due(now)), len(self.progress.card_repeats.due(now))
+
     def on_skip(self, kind: str) -> None:
         self.planner.skip(kind, True)
         self.store_changed()

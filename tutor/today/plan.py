@@ -107,22 +107,35 @@ class Planner:
         """What one source would offer now, whatever the plan holds."""
         return self._sources[kind].offer() if kind in self._sources else None
 
-    def renew(self, kind: str) -> None:
-        """Choose an unfinished step again, since the learner has asked for a new place to start."""
-        plan = self.existing()
-        if plan and (step := plan.step(kind)) and not step.is_done and (task := self.offer(kind)):
-            step.task = task
-            self._save(plan)
+    def is_begun(self, step: PlanStep) -> bool:
+        return bool(step.done) or self._sources[step.kind].is_begun(step.task)
+
+    def renew(self) -> None:
+        """Choose the lesson and the game again, since the learner has a new place to start."""
+        if (plan := self.existing()) is None:
+            return
+        for number, step in enumerate(plan.steps):
+            if step.is_done:
+                continue
+            if step.kind == "lesson":
+                step.task = self.offer(step.kind) or step.task
+            elif self._sources[step.kind].purpose == Purpose.PLAY:
+                chosen = self._choose(Purpose.PLAY, None)
+                plan.steps[number] = chosen if chosen and chosen.kind != step.kind else step
+        self._save(plan)
 
     def _new_plan(self) -> Plan:
-        last, steps = self._stored(), []
-        for purpose in Purpose:
-            kinds = [kind for kind, source in self._sources.items() if source.purpose == purpose]
-            turn = next((n for n, kind in enumerate(kinds, 1) if last and last.step(kind)), 0)
-            in_turn = kinds[turn:] + kinds[:turn]
-            offered = [PlanStep(kind, task) for kind in in_turn if (task := self.offer(kind))]
-            steps += offered[:1]
+        last = self._stored()
+        steps = [step for purpose in Purpose if (step := self._choose(purpose, last))]
         return Plan(self.day, int(self._journal.now().timestamp()), steps)
+
+    def _choose(self, purpose: Purpose, last: Plan | None) -> PlanStep | None:
+        kinds = [kind for kind, source in self._sources.items() if source.purpose == purpose]
+        turn = next((n for n, kind in enumerate(kinds, 1) if last and last.step(kind)), 0)
+        in_turn = sorted(
+            kinds[turn:] + kinds[:turn], key=lambda k: not self._sources[k].comes_first
+        )
+        return next((PlanStep(kind, task) for kind in in_turn if (task := self.offer(kind))), None)
 
     def _stored(self) -> Plan | None:
         return Plan.from_text(self._session.store.get(KEY))

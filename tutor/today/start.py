@@ -40,7 +40,7 @@ class Newcomer(Page):
         planner = self.session.shared(Planner)
         if planner.today() is None:
             return
-        planner.renew("lesson")
+        planner.renew()
         if lesson := planner.offer("lesson"):
             self.session.go(lesson.route, None, **lesson.params)
         else:
@@ -144,4 +144,4 @@ class PlacingPage(RunPage):
             self.placing.is_finished = True
             self.placing.save(self.session)
             start_at(self.session, first_lesson(self.marks))
-            self.planner.renew("lesson")
+            self.planner.renew()

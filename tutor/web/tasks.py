@@ -32,6 +32,7 @@ class TaskSource(ABC):
 
     kind: str  # stored with the day's plan, so it never changes
     purpose: Purpose
+    comes_first = False  # whether its offer is taken out of turn
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -43,3 +44,7 @@ class TaskSource(ABC):
     @abstractmethod
     def done(self, task: Task, since: int) -> int:
         """How many of a task's hands are done, or 1 for a whole task. `since` is a Unix time."""
+
+    def is_begun(self, task: Task) -> bool:
+        """Whether a task that is not counted in hands was left part of the way through."""
+        return False
