@@ -20,19 +20,12 @@ from tutor.progress.page import ProgressPage
 from tutor.refusal import Refusal
 from tutor.web.features import ROUTES
 from tutor.web.memory import MemorySession
-from tutor.web.page import Page, Upload
+from tutor.web.page import Upload
 from tutor.web.router import Router
 from tutor.web.store import database
 from tutor.web.store.disk import Disk
-from tutor.web.templating import environment, render
+from tutor.web.templating import render
 from tutor.web.widget import TutorWidget
-
-
-class Asking(Page):
-    template = environment.from_string("For {{ page.session.person.name }}.")
-
-    def open(self):
-        self.session.ask_who()
 
 
 class Profile:
@@ -47,7 +40,7 @@ class Tab:
         self.profile, self.person = profile or Profile(), person
         self.shown, self.errors, self._reads = {}, [], []
         draw = lambda page, route: render("layout.html", page=page, route=route, nav=True)  # noqa: E731
-        self.app = Router({**ROUTES, "asking": Asking}, "", draw, self._post, folder)
+        self.app = Router(ROUTES, "", draw, self._post, folder)
         values = {**self.profile.values, "@logs": "\n".join(self.profile.logs)}
         values |= {"@tab": person} if person else {}
         place = {"address": address, "url": "http://127.0.0.1:8866/", "query": ""}
@@ -266,7 +259,7 @@ def test_a_newer_store_is_left_alone(tab, folder):
 
 
 def test_only_the_sites_own_pages_use_the_disk(folder):
-    site, pupil = TutorWidget(), TutorWidget("", {"": Asking})
+    site, pupil = TutorWidget(), TutorWidget("", {"": ROUTES["basics"]})
     assert site.app.storage.disk and pupil.app.storage.disk is None
     site.close()
     pupil.close()
@@ -332,19 +325,6 @@ def test_removing_a_person_deletes_their_work_and_no_one_elses(tab, folder, is_f
     assert theirs.store.lines("log") == [f"work of {kept}"]
     assert [game.name for game in (folder / "games").iterdir()] == [f"{tokens[kept]}-play.txt"]
     assert f"work of {gone}".encode() not in (folder / database.FILE_NAME).read_bytes()
-
-
-def test_a_page_can_ask_who_this_is(tab):
-    one = tab(address="#/asking?lesson=1")
-    one.submit("rename", id="first", name="Ann")
-    assert "For Ann." in one.look() and one.shown["address"] == "#/asking?lesson=1"
-    two = tab(address="#/asking")
-    assert "Who is this?" in two.look()
-    two.submit("add", name="Bo")
-    assert "For Bo." in two.look()
-    three = tab(address="#/asking")
-    three.submit("add", name="ann")
-    assert "For Ann." in three.look()
 
 
 def test_on_binder_progress_outlasts_the_launch_and_no_name_does(tab, binder, tmp_path):

@@ -27,7 +27,6 @@ class MemorySession(Session):
         super().__init__()
         self.went: str | None = None  # the address given to `go`
         self.passed: object = None
-        self.asked_who = False
         self.replaced: dict[str, str] = {}  # the parameters given to `replace`
         self.downloads: dict[str, bytes] = {}
         self._messages: list[dict[str, Any]] = []
@@ -64,10 +63,6 @@ class MemorySession(Session):
         self.go("")
         self.went = then
         self._become(person)
-
-    def ask_who(self) -> bool:
-        self.asked_who = True
-        return True
 
     def replace(self, **params: object) -> None:
         self.replaced = {name: str(value) for name, value in params.items() if value is not None}

@@ -1,4 +1,4 @@
-"""The page for the people who share a computer. With `?then=ADDRESS` it asks who this is."""
+"""The page for the people who share a computer."""
 
 import pkgutil
 
@@ -9,26 +9,17 @@ from tutor.web.store import Store
 
 class PeoplePage(Page):
     template = "people.html"
+    title = "People"
 
     def open(self) -> None:
         self.people = self.session.people
-        self.then = self.params.get("then")
-        self.title = "Who is this?" if self.then else "People"
-
-    def on_person(self, id: str) -> None:
-        self.session.switch(id, self.then)
 
     def on_add(self, fields: Fields) -> None:
-        name = fields.get("name", "")
-        known = self.people.named(name) if self.then else None
-        self.on_person((known or self.people.add(name)).id)
+        self.on_person(self.people.add(fields.get("name", "")).id)
 
     def on_rename(self, fields: Fields) -> None:
         self.people.rename(fields.get("id", ""), fields.get("name", ""))
-        if self.then:
-            self.on_person(fields["id"])
-        else:
-            self.session.tell("Name saved")
+        self.session.tell("Name saved")
 
     def on_remove(self, id: str) -> None:
         store = Store(self.session.storage, id)

@@ -121,13 +121,6 @@ class Router(Session):
         route, params = _parse(then) if then else (self._visit.route, self._visit.params)
         self._next = _Visit(route, params, history="replace", person=person)
 
-    def ask_who(self) -> bool:
-        visit = self._visit
-        if visit.person and self.person.name:
-            return True
-        self.go("people", then=address(visit.route, **visit.params))
-        return False
-
     def later(self, seconds: float, action: Callable[[], object]) -> Cancel:
         return self._timers.later(seconds, partial(self._run, action))
 

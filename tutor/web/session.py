@@ -101,13 +101,6 @@ class Session(ABC):
         """Once this handler ends, open the address `then`, or this page afresh, as that person."""
 
     @abstractmethod
-    def ask_who(self) -> bool:
-        """For `Page.open`: whether someone has just said who they are, and so has a name.
-
-        If not, the page should do no more. The question is asked, and the page is opened again.
-        """
-
-    @abstractmethod
     def go(self, route: str, passed: object = None, **params: object) -> None:
         """Open another page once this handler ends, handing it `passed`. Back returns here."""
 
