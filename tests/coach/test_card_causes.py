@@ -102,3 +102,9 @@ def test_a_card_that_follows_suit_is_not_thrown(reasons):
 def test_an_exception_gives_its_cue(hand, upcard, bids, played, seat, better, worse, words):
     a = verdict(hand, bids, played, seat, upcard, score=(7, 3) if played == "9D" else (0, 0))
     assert words in _cause(contest(a, better, worse)).fact
+
+
+def test_a_trump_led_to_a_loner_is_not_put_down_to_saving_an_ace():
+    told = verdict("AS JH TC AD KD", "pass x3, alone", upcard="TS", score=(6, 6)).explain("AS")
+    assert "trump" in told.sentences[0] and "Save one ace" not in told.heading
+    assert "lead an ace" not in f"{told.rule}"

@@ -38,12 +38,17 @@ def borne_out(c: CardContest, causes: Iterable[CardCause]) -> CardCause | None:
     return next((cause for cause in causes if support(c, cause.happens) >= ENOUGH), None)
 
 
+def _wins_more(c: CardContest, slot: int) -> str:
+    when = " if you play it now" if slot == c.good else " if you keep it" * (slot == c.bad)
+    return f"your {c.bare(slot)} wins more often{when}"
+
+
 def what_is_seen(c: CardContest) -> str:
     """Return where the better card's extra tricks come from, which claims no reason for them."""
     mine = (slot for slot in range(8, 32) if c.hand >> slot & 1)
-    seen = {f"your {c.bare(slot)} wins more often": c.more(1 << slot) for slot in mine}
+    seen = {_wins_more(c, slot): c.more(1 << slot) for slot in mine}
     if count(c.trumps) == 1:
-        seen[f"your {c.bare(highest(c.trumps))} wins more often"] = c.more(c.trumps)
+        seen[_wins_more(c, highest(c.trumps))] = c.more(c.trumps)
     elif c.trumps:
         seen["your trumps take more tricks"] = c.more(c.trumps)
     for first in () if c.is_alone else range(0, 32, 8):

@@ -65,7 +65,7 @@ class CardEvidence:
     def tricks(self, slots: int, after: int, seats: Iterable[int] | None = None) -> Integers:
         """Return the tricks that some cards take after a card, in any hands or in some seats'."""
         held = slots if seats is None else self._held(seats) & slots
-        return np.bitwise_count(self._results[after][:, WINNERS] & held).astype(np.int64)
+        return np.asarray(np.bitwise_count(self._results[after][:, WINNERS] & held), np.int64)
 
     def points(self, after: int) -> Integers:
         return self._results[after][:, POINTS]
@@ -73,4 +73,4 @@ class CardEvidence:
     def worth(self, after: int) -> Integers:
         """Return what each deal's points are worth at this score."""
         by_net = np.array([self.worths.get(net, 0) for net in range(-4, 5)], np.int64)
-        return np.asarray(by_net[self.points(after) + 4])
+        return by_net[self.points(after) + 4]

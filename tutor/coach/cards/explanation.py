@@ -152,5 +152,5 @@ def _rule_note(card: Card, told: CardExplanation, hard: Weighing, medium: RuleCh
     if not grade.is_miss:
         return f"{rule}, which is sound."
     if medium.best not in (told.worse, *hard.option(told.worse).equals):
-        return f"{rule}, which is also a miss: this hand is an exception to it."
+        return f"{rule}, but on this hand that is a miss."
     return f"{rule} and is usually right: this hand is an exception."

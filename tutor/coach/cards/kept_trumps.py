@@ -127,6 +127,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
                 risk = f"one trump is too few to draw with, and {risk}"
             elif count(c.trumps) == 2 and c.is_maker and c.threats(top):
                 risk = f"two trumps without the top one are few to draw with, and {risk}"
+            elif not c.side_winners:
+                risk = f"you have no side winner to protect by drawing trumps, and {risk}"
         yield CardCause(
             case,
             f"{first}{risk} if you lead it{_use(c)}",
