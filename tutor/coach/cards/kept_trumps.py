@@ -41,12 +41,12 @@ def _apart(c: CardContest) -> Iterator[CardCause]:
         return
     held = "is your only trump" if count(c.trumps) == 1 else "is one of only two trumps"
     may = "would probably" if c.evidence.holds([c.partner], TRUMPS).mean() > 0.7 else "may"
+    why = f"{c.card(c.bad)} {held}, and leading it"
     if c.defends:
-        held = "does the makers’ work for them"
+        why = f"a trump lead helps {'the loner' if c.faces_loner else 'the makers'}, for it"
     yield CardCause(
-        "trumps-apart",
-        f"{c.card(c.bad)} {held}, {'for' if c.defends else 'and'} leading it {may} pull "
-        "one of partner’s too; "
+        "no-trump-to-loner" if c.faces_loner else "trumps-apart",
+        f"{why} {may} pull one of partner’s too; "
         "kept apart, yours and partner’s may each win a trick",
         c.more(TRUMPS, c.side) * c.evidence.holds([c.partner], TRUMPS),
     )
