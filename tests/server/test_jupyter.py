@@ -25,6 +25,12 @@ def jupyter(browser, tmp_path_factory):
     notebook = nbformat.read(NOTEBOOKS / "app.ipynb", 4)
     notebook.cells = [nbformat.v4.new_code_cell(code) for code in CELLS]
     nbformat.write(notebook, root / "two.ipynb")
+    notebook.metadata.pop("whole_page")
+    notebook.cells = [
+        nbformat.v4.new_markdown_cell(r"Half is $\frac{1}{2}$."),
+        nbformat.v4.new_code_cell("from IPython.display import Math; Math('x^2')"),
+    ]
+    nbformat.write(notebook, root / "formulas.ipynb")
     with like_binder(root, own) as served:
         yield served
 
@@ -42,6 +48,14 @@ def test_a_visit_keeps_to_its_budget_and_its_page_is_never_kept(jupyter, context
         context.on("response", lambda r: r.request.is_navigation_request() and pages.append(r))
         wire.keeps_to_budget(context)
     assert ["no-store" in page.headers["cache-control"] for page in pages] == [True, True]
+
+
+def test_formulas_are_typeset_in_prose_and_in_outputs(jupyter, context):
+    page = context.new_page()
+    page.goto(f"{jupyter.url}voila/render/formulas.ipynb?token={TOKEN}")
+    expect(page.locator(".text mjx-mfrac")).to_be_visible()
+    expect(page.locator(".output mjx-msup")).to_be_visible()
+    harness.leave(page)
 
 
 def test_on_binder_a_page_outlasts_a_cull_but_never_keeps_its_server_awake(jupyter, context):

@@ -1,6 +1,7 @@
 // What the shell itself says: refusals, confirmations, trouble, and words for screen readers.
 
 const TELL_MILLISECONDS = 4000;
+const SPOKEN_MILLISECONDS = 7000; // by when a screen reader has taken the words
 
 function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -47,7 +48,7 @@ class Notices {
 
   announce(text) {
     // A new node is read out even if it repeats the last one's words.
-    this.#spoken.append(make("p", {}, text));
-    while (this.#spoken.children.length > 3) this.#spoken.firstChild.remove();
+    const words = this.#spoken.appendChild(make("p", {}, text));
+    setTimeout(() => words.remove(), SPOKEN_MILLISECONDS);
   }
 }
