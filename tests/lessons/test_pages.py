@@ -18,7 +18,7 @@ from tutor.lessons.pages.teach import Teach
 from tutor.lessons.results import Results, read_results_code
 from tutor.web.memory import MemorySession
 from tutor.web.page import Fields, Upload
-from tutor.web.templating import render
+from tutor.web.templating import environment, render
 
 TEXT = """Title: <i>Club</i> night
 > A **secret** <script>plan</script> ![x](http://example.org/x.png)
@@ -121,6 +121,22 @@ def test_a_typed_lesson_is_kept_with_its_notes_which_stay_text(session):
     assert "secret" not in html(Paper(session, HERE)) + html(started(session))
     page.on_forget()
     assert Teach(session).saved.lessons == []
+
+
+def test_a_teachers_note_is_marked_as_theirs_and_leaves_hards_reasons(session):
+    saved(session, TEXT + "> Answer: pass")
+    page = TeachLesson(session, HERE)
+    drawn, analysis = html(page), page.key[1].analysis
+    reason = environment.filters["cards_in"](analysis.why(analysis.hard.call)[0])
+    assert drawn.index(reason) < drawn.index("Your note") < drawn.index("Answer: pass")
+
+
+def test_the_key_does_not_say_close_of_a_call_that_is_sound_only_in_other_company(session):
+    saved(session, "AD KD QD 9S 10C, turned down JD, seat 3")
+    page = TeachLesson(session, params(session.went))
+    drawn = html(page)
+    assert page.key[0].analysis.grade("call C").table == "strong"
+    assert "or call clubs (sound among bold players)" in drawn
 
 
 def test_a_lesson_file_with_faults_is_not_kept(session):

@@ -114,8 +114,8 @@ class LessonPage(Page):
         def work() -> tuple[KeyEntry, ...]:
             key = answer_key(lesson)
             for entry in key:
-                if not entry.note:
-                    entry.analysis.why()  # Hard's reasons stand in, and are too slow for a drawing.
+                if not (entry.note and lesson.name):
+                    entry.analysis.why()  # Hard's reasons are too slow for a drawing.
             return key
 
         self.session.background(work, lambda key: setattr(self, "key", key))
