@@ -199,7 +199,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             )
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
-        if h.bowers and count == 2 and not h.to_opponents:
+        if count == 2 and not h.to_opponents and (h.bowers or (s.position == 4 and h.is_next)):
             return  # Without that jack such a hand is usually a call, so it is not too weak.
     shape_tells = h.likely >= 1.5 and not is_taken  # A weaker hand is no call in any shape.
     if shape_tells and 2 + h.to_opponents <= count <= 3 and not (h.voids or h.aces or defends):
@@ -218,7 +218,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         aces = [card for card in h.free(h.spare[0].suit_under(h.trump)) if card.rank == "A"]
         reach = Reach.STRENGTH if h.bowers or count > 2 else Reach.ANY_HAND
         yield Cause("side-aces", reach, "No side ace", fact, c.swapping(h.spare, aces))
-    if count >= 2 and not h.bowers and (higher := h.above(h.trumps[0])):
+    if count >= 2 and not h.bowers and len(higher := h.above(h.trumps[0])) >= 2:
         fact = (
             f"{given(h)}you would have {brings(h, bare=False)}, but no bower, "
             f"and {counted(len(higher), 'card')} can beat your best trump"

@@ -30,8 +30,8 @@ def rule_for(cause: Cause | None, c: Contest, close: bool) -> str | None:
     if cause is None:
         return _either_way(c) if close else None
     usual = maxim_for(None, Contest(c.situation, c.worse, c.better))
-    # The score and the seat are known to overrule the count, and their leanings say so.
-    if usual and usual.breach and cause.reach > Reach.SEAT and cause.idea != "donate":
+    # The leanings for the score say themselves that they overrule the cards.
+    if usual and usual.breach and cause.reach > Reach.SCORE and cause.idea != "donate":
         return f"{usual.breach} is an exception. {LEANINGS[cause.heading]}"
     return LEANINGS[cause.heading]
 
