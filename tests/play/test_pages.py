@@ -264,6 +264,16 @@ def daily(session, nickname=None, **params):
     return page
 
 
+def test_a_daily_is_dealt_with_no_nickname_and_asks_for_one_at_the_end(session):
+    page = daily(session, " ")
+    finish_game(page)
+    assert page.needs_nickname and not page.standings
+    page.on_rename(Fields([("nickname", "Ann")]))
+    session.settle()
+    assert [row.nickname for row in daily(session).standings] == ["Ann"]
+    assert ReviewPage(session, {"game": f"daily-{DAY}"}).review, "the game's end reviewed it"
+
+
 def test_a_daily_survives_a_reload_and_enters_the_leaderboard_as_text(session):
     session.rules = Rules(joker=True)
     session.shared(KeptGames).choose("coach", "on")

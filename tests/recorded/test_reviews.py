@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import random
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -127,3 +128,14 @@ def test_the_range_of_points_lost_covers_the_true_rate(deals):
         rate = LossRate.of([chance.expovariate(4) * (chance.random() < 0.3) for _ in range(deals)])
         covered += rate.low <= 0.075 <= rate.high
     assert covered >= 950
+
+
+def test_the_command_shows_each_hand_and_a_split_that_adds_up(tmp_path):
+    path = written(tmp_path, json.loads(tutor.to_egn(played())))
+    for player in range(1, 5):
+        text = run(path, "--player", player).stdout.replace("−", "-")
+        split = re.search(r"(\d+)% to (\d+)%: cards (\S+), luck (\S+), decisions (\S+)\.", text)
+        start, end, *parts = map(int, split.groups())
+        assert start + sum(parts) == end
+        first = tutor.review(path, player=player).deals[0]
+        assert f"{first.deal.dealt[first.seat - 1]}, with {first.deal.upcard} up." in text
