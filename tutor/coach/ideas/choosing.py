@@ -121,7 +121,9 @@ def _is_hopeless(s: Situation, call: Call) -> bool:
 def tempting(s: Situation, best: Call, losses: dict[Call, float]) -> list[Call]:
     """Return the other calls, the most tempting first."""
 
-    lengths = {call: len(holding(s, call).trumps) for call in losses if call is not Call.PASS}
+    lengths: dict[Call, int] = {
+        call: len(holding(s, call).trumps) for call in losses if call is not Call.PASS
+    }
 
     def is_far_fetched(call: Call) -> bool:
         if call is Call.PASS or (call.trump(s.upcard) == best.trump(s.upcard) and not call.alone):

@@ -127,7 +127,9 @@ def pass_risks(h: Holding) -> str | None:
         return "an order will probably cost two points, but it shuts out a loner worth four"
     if not they_score_after_a_pass(s):
         is_spent = s.round == 1 and not second_suit(h) and not h.other_jacks
-        return "if it is turned down, you have no good suit for round 2" if is_spent else None
+        return (
+            "there is little to wait for: you have no good suit for round 2" if is_spent else None
+        )
     if (len(h.trumps) > 2 or h.likely > 2) and not is_bare_order(h):
         return None
     risk = f"if you pass {'the dealer' if s.position == 6 else 'the opponents'} will probably score"
