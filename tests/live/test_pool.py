@@ -153,6 +153,15 @@ async def test_a_dead_kernel_is_never_handed_out_and_frees_its_place(pool, kerne
 
 
 @with_pool
+async def test_a_kernel_that_dies_as_it_starts_is_tried_again(pool, kernels):
+    kernels.alive = {"second"}
+    starts = [RuntimeError("Kernel died"), *[("second", "<html>")] * 9]
+    with patch.object(kernels, "open_page", side_effect=starts):
+        assert (await pool.take("Ann")).kernel == "second"
+        pool.stop()
+
+
+@with_pool
 async def test_a_failed_start_costs_no_place(pool, kernels):
     kernels.alive.clear()
     kernels.broken = True

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -99,7 +100,8 @@ class Pool:
 
         Starting a kernel is most of the cost of a page, and a class tends to reload all at once.
         """
-        word = self._reloading[browser] = asyncio.get_running_loop().create_future()
+        word: asyncio.Future[tuple[Tab, bool]] = asyncio.Future()
+        self._reloading[browser] = word
         try:
             await asyncio.wait([word], timeout=HANDOVER_SECONDS)
         finally:
@@ -194,6 +196,9 @@ class Pool:
     def _start(self) -> asyncio.Task[tuple[str, str]]:
         async def start() -> tuple[str, str]:
             async with self._starting:
+                # Jupyter picks a kernel's ports before it starts, and one may be taken meanwhile.
+                with suppress(RuntimeError):
+                    return await self._kernels.open_page()
                 return await self._kernels.open_page()
 
         return asyncio.create_task(start())
