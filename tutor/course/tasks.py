@@ -29,7 +29,7 @@ class NextLesson(_Lesson):
     def offer(self) -> Task | None:
         passed, start = self.session.shared(Journal).checks, starting_lesson(self.session)
         chapter = next_lesson(passed, start) if start in CHAPTERS else next_lesson(passed)
-        return chapter and self.task(chapter)
+        return self.task(chapter) if chapter else None
 
 
 class FirstDeal(_Lesson):
