@@ -49,7 +49,8 @@ class Cable:
                 if self.swallows and self.swallows in data:
                     self.swallows = None
                     return self.pull()
-                sink.sendall(data)
+                # A websocket that was compressed could not be searched for those bytes.
+                sink.sendall(data.replace(b"permessage-deflate", b"no-known-extension"))
             sink.shutdown(socket.SHUT_WR)
 
     def pull(self):

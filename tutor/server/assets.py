@@ -22,8 +22,6 @@ ROUTE = r"voila/assets/(\w+)/(.*)"
 WEBSOCKET_COMPRESSION = {"compression_level": 3}
 
 _LISTS = "tutor_assets"  # in Tornado's settings: for each stamp, the files by name
-# Windows' registry often calls these text/plain, which browsers refuse to run.
-_TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
 class _File(NamedTuple):
@@ -82,7 +80,7 @@ class Asset(RequestHandler):
         file = self.settings.get(_LISTS, {}).get(stamp, {}).get(name)
         if file is None or not file.path.is_file() or file != _File.at(file.path):
             raise HTTPError(404)
-        kind = _TYPES.get(file.path.suffix) or mimetypes.guess_type(name)[0]
+        kind = mimetypes.guess_type(name)[0]
         self.set_header("Content-Type", kind or "application/octet-stream")
         self.set_header("Cache-Control", "max-age=31536000, immutable")
         self.set_header("Vary", "Accept-Encoding")

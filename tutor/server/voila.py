@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import mimetypes
 import os
 import socket
 import sys
@@ -97,6 +98,9 @@ class Server(Voila):  # type: ignore[misc]
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Tornado warns of ordinary things, such as each question about a kernel that has gone.
         logging.getLogger("tornado").setLevel(logging.ERROR)
+        # Windows' registry often calls these text/plain, which browsers refuse to run.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
         self._sockets = sockets
         host, port = sockets[0].getsockname()[:2]
         settings = Config(
