@@ -15,6 +15,10 @@ from tutor.ai import player, warm_up
 from tutor.ai.racing import points
 from tutor.coach import analyze
 from tutor.coach.cards import CardAnalysis, analyze_card
+from tutor.coach.cards.catalogue import BEAT_THE_RULES
+from tutor.coach.cards.contest import CardContest
+from tutor.coach.cards.evidence import CardEvidence
+from tutor.coach.cards.explanation import causes
 from tutor.coach.equals import equal_cards
 from tutor.coach.weighing import card_moves, card_tables
 from tutor.core.tricks import is_settled
@@ -155,6 +159,28 @@ def blind(cases: int) -> None:
         first, second = analyze_card(view), analyze_card(other.view(view.seat))
         changed += first != second or first.why(card) != second.why(card)
     click.echo(f"verdicts that changed: {changed} of {cases}")
+
+
+@main.command()
+@click.option("--deals", default=1000)
+def exceptions(deals: int) -> None:
+    """Follow each reason wherever its conditions are met, and count its gain over Medium's card."""
+    gains = defaultdict(list)
+    for number in range(deals):
+        for deal, usual in choices(shuffled_deal(f"exceptions/{number}"), "medium", number)[0]:
+            view, met = deal.view(deal.to_act), defaultdict(list)
+            evidence = CardEvidence(card_tables(view, 0, "any"), card_moves(view))
+            for card, *_ in (group for group in equal_cards(view) if usual not in group):
+                c = CardContest(view, card, usual, evidence)
+                gain = np.mean(evidence.points(c.good) - evidence.points(c.bad))
+                for case in {cause.case for cause in causes(c)}:
+                    met[case, "lead" if c.leads else "other"].append(gain)
+            for key, found in met.items():
+                gains[key].append(float(np.mean(found)))
+    for (case, kind), found in sorted(gains.items()):
+        if len(found) > 1:
+            shown = ", shown as a rule" * (case in BEAT_THE_RULES)
+            click.echo(f"{case} ({kind}{shown}): {interval(found)} in {len(found)} choices")
 
 
 @main.command()

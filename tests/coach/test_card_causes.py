@@ -9,9 +9,9 @@ import pytest
 from tests.coach.test_cards import contest, verdict
 from tests.game.test_histories import random_turns
 from tutor.coach.cards import CARD_IDEAS, analyze_card
-from tutor.coach.cards.catalogue import CASES
+from tutor.coach.cards.catalogue import BEAT_THE_RULES, CASES
 from tutor.coach.cards.causes import CardCause, borne_out, support
-from tutor.coach.cards.explanation import _cause
+from tutor.coach.cards.explanation import _cause, causes
 from tutor.core.cards import count
 from tutor.core.tricks import is_settled
 from tutor.game import Phase
@@ -44,8 +44,8 @@ def test_a_thing_that_does_not_go_with_the_gain_is_no_reason():
     by_chance = np.arange(len(gains)) % 5 == 0
     assert support(c, gains) == 1
     assert support(c, ~gains) == support(c, -gains.astype(int)) == support(c, by_chance) == 0
-    causes = [CardCause("live-card", "false", ~gains), CardCause("live-card", "true", gains)]
-    assert borne_out(c, causes).fact == "true"
+    both = [CardCause("live-card", "false", ~gains), CardCause("live-card", "true", gains)]
+    assert borne_out(c, both).fact == "true"
 
 
 def test_every_deal_is_played_to_its_last_trick(analyses):
@@ -77,6 +77,42 @@ def test_a_rule_of_play_is_quoted_only_against_a_card_that_breaks_it(reasons):
     assert len(quoted) > 100 and [idea.key for c, idea in rules if idea.key == c.rule] == []
 
 
+def test_a_loner_is_told_nothing_of_a_partner():
+    contests = []
+    for hand, played in (
+        ("JS TC 9C QH JC", "KC JH JC"),
+        ("JC AC QC KD 9H", "TD 9D KD"),
+    ):
+        a = verdict(hand, "pass x2, alone", played, 3, "KC")
+        contests += [contest(a, *two) for two in permutations(a.view.hand, 2)]
+    facts = [cause.fact for c in contests for cause in causes(c)]
+    assert len(facts) > 20 and not any(re.search("partner|your side", fact) for fact in facts)
+
+
+def test_a_winner_is_not_called_safest_now_where_an_opponent_lacks_its_suit(reasons):
+    for c, _ in saying(reasons, "cash it while|cannot wait|so lead that"):
+        assert c.known_void(c.opponents, c.good) is None
+
+
+def test_only_a_hand_that_meets_a_rule_is_told_to_draw_trumps(reasons):
+    assert all(c.medium_agrees for c, _ in saying(reasons, "so draw the opponents"))
+
+
+def test_an_exception_has_a_rule_to_keep_only_if_that_beats_the_rules_of_play(analyses):
+    missed = [a.explain(a.medium.best) for a in analyses if a.grade(a.medium.best).is_miss]
+    proven = {CASES[case].rule for case in BEAT_THE_RULES}
+    assert len(missed) > 10 and {told.rule for told in missed} <= {None, *proven}
+    told = verdict("JH AD 9D AC TH", "pass, order", upcard="KD").explain("AC")
+    assert told.rule == CASES["strong-defence"].rule
+
+
+def test_an_opponent_who_did_not_trump_is_the_reason_to_lead_into_a_void():
+    a = verdict("TS KC QC KD AD", "pass x3, order", "TD AD TH 9H", 2, "JS", score=(7, 8))
+    facts = [cause.fact for cause in causes(contest(a, "KD", "TS"))]
+    assert any("passed up a chance to trump" in fact for fact in facts)
+    assert not any("cannot wait" in fact for fact in facts)
+
+
 def test_a_card_that_follows_suit_is_not_thrown(reasons):
     following = [cause for c, cause in reasons if c.play.played and c.good >> 3 == c.play.led]
     assert following and not any("Throw" in CASES[cause.case].name for cause in following)
@@ -90,7 +126,7 @@ def test_a_card_that_follows_suit_is_not_thrown(reasons):
         ("JS 9S JH KC TD", "KS", "pass, order", "", 1, "JS", "TD", "picked up the K♠"),
         (
             *("QC JS AC QS JH", "KS", "pass x4, clubs", "QC 9C AD TC", 1),
-            *("AC", "QS", "needs the J♣ to be buried"),
+            *("AC", "QS", "hope that the J♣ is buried"),
         ),
         (
             *("QH JS AC 9S JC", "TD", "pass x5, clubs", "JH AH KH QH 9C 9D JC QC", 4),

@@ -47,7 +47,7 @@ _FURTHER = (
     (
         "trumps-first",
         "Trumps before side winners",
-        "When your side made trumps, a round of them first can make your side winners safer.",
+        "When your side is strong in trumps, a round of them can make your side winners safer.",
     ),
     (
         "keep-trump",
@@ -67,7 +67,7 @@ _FURTHER = (
     (
         "play-high",
         "Shut out the next player",
-        "When an opponent after you may beat a low card, play a higher one.",
+        "Spend a higher card than you need only if an opponent after you is likely to beat the low.",
     ),
     (
         "high-enough",
@@ -87,7 +87,7 @@ _FURTHER = (
     (
         "take-trick",
         "Take the trick on offer",
-        "When this trick or the next lead matters most, win it now.",
+        "Win the trick now if your card may not win a later one, or if you need the lead.",
     ),
     (
         "keep-guard",
@@ -106,84 +106,29 @@ CARD_IDEAS = {idea.key: idea for idea in (*RULES_OF_PLAY, *(CardIdea(*row) for r
 # Narrower cases of an idea, each with the cue by which to know it: case, idea, name and rule.
 _NARROWER = (
     (
-        "two-for-one",
-        "count-trumps",
-        "Draw two trumps for one",
-        "A defender seldom leads trumps. Think of it only when both makers are likely "
-        "to hold them, and your side has little to lose by a round.",
-    ),
-    (
         "strong-defence",
         "trumps-first",
         "Strong in trumps, a defender can lead them",
-        "A defender seldom leads trumps. Think of it with the top trump or three of them, "
-        "and a side winner to protect.",
+        "A defender seldom leads trumps. Think of it with three of them and a side winner.",
     ),
     (
-        "for-the-march",
+        "top-trump-defence",
         "count-trumps",
-        "Lead trumps for the march",
-        "When the point looks safe and no trick is lost, "
-        "lead trumps first and a doubtful card last.",
+        "Draw with the top trump",
+        "Defending with the top trump, think of leading it when partner has none, "
+        "or only one is out.",
+    ),
+    (
+        "need-the-rest",
+        "count-trumps",
+        "Needing every trick, trumps first",
+        "When you need every trick that is left, think of leading your trump first.",
     ),
     (
         "stop-drawing",
         "count-trumps",
         "Stop when their trumps are gone",
         "When the opponents have no trumps, a trump lead draws only partner’s.",
-    ),
-    (
-        "trumps-apart",
-        "keep-trump",
-        "Make your trumps separately",
-        "A trump lead draws partner’s too. When there is little to protect, or few to draw, "
-        "keep them for separate tricks.",
-    ),
-    (
-        "way-back",
-        "keep-trump",
-        "Keep a way back in",
-        "With side cards still to set up, the top trump can wait: it wins back the lead.",
-    ),
-    (
-        "loser-first",
-        "let-partner",
-        "Let partner cover your loser",
-        "When your trumps will win anyway and partner may take your loser, "
-        "lead it before partner has to guess what to keep.",
-    ),
-    (
-        "spare-loser",
-        "keep-trump",
-        "Throw a loser, and keep the trump",
-        "When your trump should win later anyway and you hold a loser, "
-        "think of throwing the loser instead of trumping.",
-    ),
-    (
-        "overtrump",
-        "keep-trump",
-        "Do not be overtrumped",
-        "When an opponent after you is likely to be out of the suit too, "
-        "a small trump may be wasted.",
-    ),
-    (
-        "force-trump",
-        "force-out",
-        "Make the maker trump",
-        "Defending, a suit that the maker lacks costs the maker a trump, and may set up yours.",
-    ),
-    (
-        "let-them-lead",
-        "live-card",
-        "Let that suit come to you",
-        "A high card that can be beaten often does better when others lead its suit.",
-    ),
-    (
-        "ace-can-wait",
-        "trumps-first",
-        "This winner can wait",
-        "A side winner is usually led at once. "
-        "It can wait if you hold the trumps to draw theirs and win back the lead.",
     ),
     (
         "not-under-ace",
@@ -198,23 +143,10 @@ _NARROWER = (
         "Against a loner, lead a side suit and keep your trumps.",
     ),
     (
-        "side-card-first",
-        "keep-trump",
-        "Side card first, trump last",
-        "With two cards left and a trump that can be beaten, "
-        "the side card may draw the higher trump.",
-    ),
-    (
         "towards-partner",
         "count-trumps",
         "Lead towards partner’s trumps",
-        "When partner is known to hold a high trump, your trump lead lets it draw theirs.",
-    ),
-    (
-        "cost-them",
-        "force-out",
-        "Make them pay for the trick",
-        "A high side card that loses may still cost the opponents a trump or their best card.",
+        "When partner is known to hold the top trump, a trump lead lets it draw theirs.",
     ),
     (
         "throw-side-card",
@@ -223,30 +155,10 @@ _NARROWER = (
         "When you cannot win the trick, or need not, throw a side card and keep your trumps.",
     ),
     (
-        "set-up-suit",
-        "force-out",
-        "Set up your second card",
-        "When only one or two cards beat your other card in a suit, a round of it may set that up.",
-    ),
-    (
-        "idle-trump",
-        "count-trumps",
-        "Put an idle trump to work",
-        "Late in the deal, a trump that has little chance to win can still draw one of theirs.",
-    ),
-    (
-        "trump-high",
-        "force-out",
-        "Make them overtrump",
-        "A trump that is overtrumped is not wasted if it costs a high one and "
-        "so sets up partner’s.",
-    ),
-    (
         "cash-now",
         "best-chance",
         "Cash your winner",
-        "A side winner is seldom safer than now: with each trick, "
-        "more players run out of its suit.",
+        "Unless you are drawing trumps, cash a side winner before players run out of its suit.",
     ),
     (
         "top-of-suit",
@@ -274,6 +186,34 @@ _NARROWER = (
     ),
 )
 
-CASES = CARD_IDEAS | {
-    case: replace(CARD_IDEAS[key], name=name, rule=rule) for case, key, name, rule in _NARROWER
-}
+# Cases that are true of a hand, but would lose points as a habit: case, idea and name.
+_WITHOUT_RULE = (
+    ("two-for-one", "count-trumps", "Two trumps for one"),
+    ("for-the-march", "count-trumps", "Trumps first, for the march"),
+    ("trumps-apart", "keep-trump", "Make your trumps separately"),
+    ("way-back", "keep-trump", "Keep a way back in"),
+    ("loser-first", "let-partner", "Let partner cover your loser"),
+    ("spare-loser", "keep-trump", "Throw a loser, and keep the trump"),
+    ("overtrump", "keep-trump", "Do not be overtrumped"),
+    ("force-trump", "force-out", "Make the maker trump"),
+    ("let-them-lead", "live-card", "Let that suit come to you"),
+    ("ace-can-wait", "trumps-first", "This winner can wait"),
+    ("side-card-first", "keep-trump", "Side card first, trump later"),
+    ("cost-them", "force-out", "Make them pay for the trick"),
+    ("set-up-suit", "force-out", "Set up your second card"),
+    ("trump-high", "force-out", "Make them overtrump"),
+)
+
+NO_RULE = {case: replace(CARD_IDEAS[key], name=name) for case, key, name in _WITHOUT_RULE}
+
+CASES = (
+    CARD_IDEAS
+    | NO_RULE
+    | {case: replace(CARD_IDEAS[key], name=name, rule=rule) for case, key, name, rule in _NARROWER}
+)
+
+# The cases whose card beats Medium's on average, wherever their conditions are met: see
+# `benchmarks.card_verdicts exceptions`. Only these give a rule to keep against Medium's card.
+BEAT_THE_RULES = frozenset(
+    {"stop-drawing", "strong-defence", "top-trump-defence", "towards-partner", "need-the-rest"}
+)

@@ -56,6 +56,7 @@ class CardContest:
         self.faces_loner = self.defends and self.play.idle != NOBODY
         self.side = [self.me] if self.is_alone else [self.me, self.partner]
         self.is_discard = view.phase is Phase.DISCARD
+        self.leads = not self.is_discard and not self.play.played
         order = [s & 3 for s in range(self.me + 1, self.me + 4) if s & 3 != self.play.idle]
         self.opponents = [seat for seat in order if seat != self.partner]
         self.to_come = order[: players(self.play) - 1 - self.play.played]
@@ -121,6 +122,23 @@ class CardContest:
     def known_void(self, seats: Iterable[int], slot: int) -> int | None:
         """Return one of some seats that has none of a card's suit, and may hold a trump."""
         return next((s for s in seats if self.lacks(s, slot) and not self.lacks(s, 0)), None)
+
+    def has_thrown(self, seat: int, slot: int) -> bool:
+        """Say whether a seat has thrown a card of a side suit, and may hold a trump."""
+        thrown = self.play.thrown >> (4 * seat + (slot >> 3)) & 1
+        return bool(thrown) and slot >= 8 and not self.lacks(seat, 0)
+
+    def let_a_trick_go(self, seat: int) -> bool:
+        """Say whether a seat has thrown a side card when it could have trumped an opponent."""
+        for trick in self.view.tricks:
+            cards = [(by - 1, card.slot(self.trump)) for by, card in trick.cards]
+            led, slot = cards[0][1] >> 3, dict(cards).get(seat, 0)
+            before = cards[: next((at for at, (by, _) in enumerate(cards) if by == seat), 0)]
+            if not led or slot >> 3 in (0, led) or any(each < 8 for _, each in before):
+                continue
+            if max((each, by) for by, each in before if each >> 3 == led)[1] != seat ^ 2:
+                return True
+        return False
 
     def length(self, slot: int) -> int:
         return count(self.hand & lane_of(slot))

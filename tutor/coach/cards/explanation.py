@@ -1,9 +1,10 @@
 """Put a card's verdict into words: the idea first, and then one figure."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.coach.cards.catalogue import CASES, CardIdea
-from tutor.coach.cards.causes import CardCause, borne_out, what_is_seen
+from tutor.coach.cards.catalogue import BEAT_THE_RULES, CASES, NO_RULE, CardIdea
+from tutor.coach.cards.causes import SOME, CardCause, borne_out, what_is_seen
 from tutor.coach.cards.contest import CardContest, listed
 from tutor.coach.cards.evidence import CardEvidence
 from tutor.coach.cards.figure import figure
@@ -47,9 +48,27 @@ def _verb(view: View) -> str:
     return "discarding" if view.phase is Phase.DISCARD else "playing" if view.trick else "leading"
 
 
+def causes(contest: CardContest) -> Iterator[CardCause]:
+    """Yield every reason whose conditions two cards meet, borne out or not."""
+    return lead_causes(contest) if contest.leads else follow_causes(contest)
+
+
 def _cause(contest: CardContest) -> CardCause | None:
-    leads = not contest.is_discard and not contest.play.played
-    return borne_out(contest, lead_causes(contest) if leads else follow_causes(contest))
+    return borne_out(contest, causes(contest))
+
+
+def _no_rule(contest: CardContest) -> str:
+    part = borne_out(contest, causes(contest), SOME)
+    return f"several things add up, and here is one: {part.fact}" if part else what_is_seen(contest)
+
+
+def _rule_to_keep(contest: CardContest, case: str, card: Card) -> str | None:
+    """Return a case's rule if a learner may keep it. Most exceptions hold for one hand only."""
+    idea = CASES[case]
+    if case in NO_RULE or title(idea, contest.view, card) != idea.name:
+        return None
+    is_mediums = contest.medium_agrees or (idea.lesson is not None and not contest.medium_errs)
+    return idea.rule if is_mediums or case in BEAT_THE_RULES else None
 
 
 def explain(
@@ -97,12 +116,14 @@ def _miss(
     view, aside = hard.view, ""
     contest = CardContest(view, better, worse, evidence)
     cause = _cause(contest)
-    # Medium's card may have a reason where Hard's, which is hardly better, has none.
-    if not cause and may_swap and hard.option(medium.best).loss < hard.option(worse).loss / 3:
+    # Medium's card has the surer reason, so it is named if Hard's is no better or has none.
+    grade = hard.grade(medium.best)
+    is_near = not grade.is_miss and hard.option(medium.best).loss < hard.option(worse).loss / 3
+    if may_swap and is_near and not contest.medium_agrees and (grade.label == "best" or not cause):
         by_rule = CardContest(view, medium.best, worse, evidence)
-        if not hard.grade(medium.best).is_miss and (cause := _cause(by_rule)):
-            contest, better, aside = by_rule, medium.best, ", like Hard’s choice,"
-    fact = cause.fact if cause else what_is_seen(contest)
+        if found := _cause(by_rule):
+            contest, better, cause, aside = by_rule, medium.best, found, ", like Hard’s choice,"
+    fact = cause.fact if cause else _no_rule(contest)
     noun = _verb(view).removesuffix("ing")
     text = f"the {better.label}{aside} is a better {noun} than the {worse.label}: {fact}"
     idea = CASES[cause.case] if cause else None
@@ -110,7 +131,7 @@ def _miss(
     if hard.option(hard.best).win - hard.option(worse).win < MATTERS:
         text = f"it hardly matters at this score, but {text}"
     said = (sentence(text), sentence(figure(contest, hard.option(worse).loss)))
-    rule = idea.rule if idea and heading == idea.name else None
+    rule = _rule_to_keep(contest, cause.case, better) if cause else None
     return CardExplanation(idea, f"{heading}.", said, better, worse, rule=rule)
 
 
@@ -135,7 +156,7 @@ def _close(
         if cause and CASES[cause.case].key == contest.rule and not (depends and first == worse):
             said = sentence(f"{text}; for the {first.label}, {cause.fact}")
             idea = CASES[cause.case]
-            rule = idea.rule if title(idea, view, first) == idea.name else None
+            rule = _rule_to_keep(contest, cause.case, first)
             return CardExplanation(idea, heading, (said,), better, worse, True, rule=rule)
     ending = "" if depends else ": they come to about the same over the ways the cards may lie"
     return CardExplanation(None, heading, (sentence(text + ending),), better, worse, True)

@@ -36,6 +36,16 @@ def _stake(c: CardContest) -> str:
     return ", and a march needs every trick" * (support(c, c.marches) > 0.7)
 
 
+def _may_be_void(c: CardContest) -> str:
+    """Return why an opponent after the seat may trump, up to that verb."""
+    led = 8 * c.play.led
+    if (void := c.known_void(c.behind, led)) is not None:
+        return f"{c.who(void)} has no {c.suit(led)} left, and may"
+    if c.left(led) > 3:
+        return f"{_behind(c)} plays after you, and if out of {c.suit(led)} too may"
+    return f"{c.still_out(led)}, so {_behind(c)} may have none, and"
+
+
 def _partner_ahead(c: CardContest) -> str:
     return f"partner’s {c.bare(c.play.best)} is winning so far; " * (c.play.winner == c.partner)
 
@@ -50,14 +60,17 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
     elif not c.behind:
         rest = "no opponent plays after you, so the trick is sure"
     else:
-        rest = "you have no partner to do it" if c.is_alone else "partner has already played"
+        rest = (
+            "you are alone, so must win it yourself" if c.is_alone else "partner has already played"
+        )
     bower = ", the left bower," * (c.good == LEFT_BOWER)
     beats = f"{c.card(c.good)}{bower} {verb} {c.who(c.play.winner)}’s {c.bare(c.play.best)}"
     rivals = c.may_beat(c.above(c.play.best) & ~c.above(c.good))
     if _trumps_in(c, c.good):
         rivals = rivals | c.evidence.can_trump(c.behind, 8 * c.play.led)
     takes = c.takes(c.good, c.good) * (c.takes(c.play.best, c.bad) | rivals)
-    yield CardCause(case, f"{beats}; {rest}{_stake(c)}", takes)
+    keeps = f"; you also keep {c.card(c.bad)}, a winner" * bool(c.side_winners >> c.bad & 1)
+    yield CardCause(case, f"{beats}; {rest}{_stake(c)}{keeps}", takes)
     if over := c.threats(c.good):
         yield CardCause(
             case,
@@ -79,11 +92,11 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
             c.may_beat(beats),
         )
     if trumping and c.behind and (small := c.out & TRUMPS & (1 << c.good) - 1):
-        void = c.known_void(c.behind, led)
-        if void is not None:
-            why = f"{c.who(void)} has no {c.suit(led)} left, and may"
-        else:
-            why = f"{c.still_out(led)}, so {_behind(c)} may have none, and"
+        why = _may_be_void(c)
+        if c.side_winners >> c.bad & 1:
+            why = f"throwing {c.card(c.bad)} would waste a winner; also {why}"
+        if c.is_winner(best):
+            why = f"partner’s winner is usually left alone, but {why}"
         yield CardCause(
             "play-high",
             f"{why} take {theirs} with a trump below {good}{_stake(c)}",
@@ -97,7 +110,10 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
             c.more(TRUMPS, [c.partner]) * c.evidence.can_trump(c.behind, led, c.above(c.good)),
         )
     takes_over = c.takes(c.good, c.good) * c.takes(best, c.bad)
-    usually = f"partner’s trick is usually left alone, but taking over {theirs} puts you on lead"
+    waste = f"throwing {c.card(c.bad)} would waste a winner, and " * (c.side_winners >> c.bad & 1)
+    usually = (
+        f"partner’s trick is usually left alone, but {waste}taking over {theirs} puts you on lead"
+    )
     if c.trumps & ~(1 << c.good) and c.contested and not c.defends:
         drawn = -c.more(TRUMPS, c.opponents) * takes_over
         yield CardCause("take-trick", f"{usually}, to draw the opponents’ trumps", drawn)
@@ -160,6 +176,8 @@ def _partners_trick(c: CardContest) -> Iterator[CardCause]:
     happens = c.takes(best, c.good)
     if not c.behind:
         safe = "has the trick, for no opponent plays after you"
+    elif not c.threats(best) and all(c.lacks(seat, 0) for seat in c.behind):
+        safe = f"has the trick, for {_behind(c)} can have nothing that beats it"
     elif _trumps_in(c, best):
         safe = "has already trumped it"
     elif c.is_winner(best):
@@ -181,14 +199,9 @@ def _not_trumping(c: CardContest) -> Iterator[CardCause]:
     bad, mine, led = c.card(c.bad), highest(c.trumps), 8 * c.play.led
     over = c.evidence.can_trump(c.behind, led, c.above(c.bad))
     if c.threats(c.bad) and over.mean() > 0.3:
-        void = c.known_void(c.behind, led)
-        if void is not None:
-            why = f"{c.who(void)} has no {c.suit(led)} left, and may"
-        else:
-            why = f"{c.still_out(led)}, so {_behind(c)} may well have none, and"
         yield CardCause(
             "overtrump",
-            f"{_partner_ahead(c)}{why} overtrump {bad}; "
+            f"{_partner_ahead(c)}{_may_be_void(c)} overtrump {bad}; "
             f"throw {c.card(c.good)} and keep the trump for later",
             c.more(c.trumps) * over,
         )
@@ -256,12 +269,8 @@ def _higher(c: CardContest) -> Iterator[CardCause]:
         fact = f"{_behind(c)} plays after you, and may beat {bad} with {threat}"
         yield CardCause(case, fact, c.may_beat(between))
         return
-    if (void := c.known_void(c.behind, led)) is not None:
-        why = f"{c.who(void)} has no {c.suit(led)} left, and may"
-    else:
-        why = f"{c.still_out(led)}, so {_behind(c)} may have none, and"
     yield CardCause(
         case,
-        f"{why} overtrump {bad} with {threat}{_stake(c)}",
+        f"{_may_be_void(c)} overtrump {bad} with {threat}{_stake(c)}",
         c.evidence.can_trump(c.behind, led, between),
     )

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from tutor.coach.cards.causes import CardCause
 from tutor.coach.cards.contest import CardContest, lane_of
-from tutor.coach.cards.side_leads import from_a_sequence, lead_for_partner
+from tutor.coach.cards.side_leads import cash_it, from_a_sequence, lead_for_partner
 from tutor.core.cards import TRUMPS, count, highest
 
 
@@ -12,28 +14,17 @@ def not_a_trump(c: CardContest) -> Iterator[CardCause]:
     if not c.contested and not c.is_alone and not c.lacks(c.partner, 0):
         yield CardCause(
             "stop-drawing",
-            f"{c.no_trumps_against}, so a trump lead could draw only partner’s, "
-            "which may yet take a trick of its own",
-            c.more(TRUMPS, [c.partner]),
+            f"{c.no_trumps_against}, so a trump lead could draw only partner’s; "
+            "kept apart, yours and partner’s may each win a trick",
+            np.maximum(c.more(TRUMPS, [c.partner]), c.more(TRUMPS, c.side)),
         )
     yield from lead_for_partner(c)
     is_sure = c.is_winner(c.bad) or not c.contested
     if is_sure and c.defends:
-        yield from _cash_it(c)
+        yield from cash_it(c)
     yield from _sure_trump(c) if is_sure else _doubtful_trump(c)
-    yield from _cash_it(c)
+    yield from cash_it(c)
     yield from from_a_sequence(c)
-
-
-def _cash_it(c: CardContest) -> Iterator[CardCause]:
-    if not c.is_winner(c.good):
-        return
-    fact = f"{c.standing(c.good)}, so cash it while you have the lead; "
-    if c.contested:
-        fact += "later it may be trumped, or its suit never be led"
-    else:
-        fact = f"{c.no_trumps_against} and {fact}a trump lead may pass the lead to partner"
-    yield CardCause(c.case("cash-now", "lead-winner"), fact, c.more(1 << c.good))
 
 
 def _apart(c: CardContest) -> Iterator[CardCause]:
@@ -55,8 +46,10 @@ def _apart(c: CardContest) -> Iterator[CardCause]:
 def _sure_trump(c: CardContest) -> Iterator[CardCause]:
     good, bad = c.card(c.good), c.card(c.bad)
     sure = f"{bad} will win whenever you play it"
-    if c.contested and not c.defends and not c.side_winners:
-        sure = f"with no side winner to protect, drawing trumps gains little; {sure}"
+    if not c.is_winner(c.bad):
+        sure = f"no opponent can beat {bad} whenever you play it"
+    elif c.contested and not c.defends and not c.side_winners and count(c.trumps) < 3:
+        sure = f"with no side winner to protect, drawing trumps gains little here; {sure}"
     small = [slot for slot in range(8) if c.trumps >> slot & 1 and c.threats(slot)]
     if small and count(c.trumps) == 2:
         yield CardCause(
@@ -102,12 +95,13 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
     case = c.case("keep-trump", *rules)
     if case == "lead-to-loner":
         case = "no-trump-to-loner"
-    first = f"{c.standing(c.good)}, so lead that; " * c.is_winner(c.good)
-    if count(c.hand) == 2 and c.threats(c.bad):
+    is_safe = c.is_winner(c.good) and c.known_void(c.opponents, c.good) is None
+    first = f"{c.standing(c.good)}, so lead that; " * is_safe
+    if count(c.hand) - count(c.trumps) == 1 and count(c.hand) < 4 and c.threats(c.bad):
         yield CardCause(
             c.case("side-card-first", *rules),
             f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, but if a higher "
-            f"trump is spent on {c.card(c.good)}, {bad} can take the last trick",
+            f"trump is spent on {c.card(c.good)}, {bad} may win later",
             c.more(c.trumps) * c.evidence.can_trump(c.opponents, c.good, c.above(c.bad)),
         )
     if c.guarded_by(c.bad) is not None and c.threats(top):
@@ -123,6 +117,12 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
             risk = f"{bad} may lose to {c.any_of(c.threats(c.bad))}"
             if c.rule == "trump-to-maker":
                 first = "a trump is the usual lead to the maker, but "
+            elif not c.medium_agrees:
+                first = (
+                    f"drawing trumps is usual with this much, but {first}"
+                    if c.medium < 8
+                    else first
+                )
             elif count(c.trumps) == 1 and c.is_maker:
                 risk = f"one trump is too few to draw with, and {risk}"
             elif count(c.trumps) == 2 and c.is_maker and c.threats(top):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
+from tutor.ai.sim.trials import Integers
 from tutor.coach.cards.causes import CardCause
-from tutor.coach.cards.contest import CardContest, number
+from tutor.coach.cards.contest import CardContest, listed, number
+from tutor.coach.cards.evidence import Flags
 from tutor.coach.cards.kept_trumps import not_a_trump
 from tutor.coach.cards.side_leads import which_side_card
 from tutor.core.auction import DEALER
@@ -19,7 +19,9 @@ def lead_causes(c: CardContest) -> Iterator[CardCause]:
         return _higher_trump(c) if c.good > c.bad else _lower_trump(c)
     if not c.contested:
         return _free_round(c)
-    return _as_defender(c) if c.defends else _as_makers(c)
+    if c.defends:
+        return _as_defender(c)
+    return _by_rule(c) if c.medium_agrees else _as_makers(c)
 
 
 def _free_round(c: CardContest) -> Iterator[CardCause]:
@@ -68,125 +70,178 @@ def _sure_first(c: CardContest) -> Iterator[CardCause]:
         )
 
 
-def _for_the_march(c: CardContest) -> Iterator[CardCause]:
-    if c.is_alone or c.medium_agrees or np.mean(c.evidence.points(c.good) < 0) > 0.1:
+def _drawn(c: CardContest) -> Integers:
+    """Return how many fewer tricks the opponents' trumps take after the better card."""
+    return -c.more(TRUMPS, c.opponents)
+
+
+def _by_rule(c: CardContest) -> Iterator[CardCause]:
+    """Only a hand that meets one of Medium's rules is told outright to draw trumps."""
+    yield from _sure_first(c)
+    held, top = f"{number(count(c.trumps))} trumps", highest(c.trumps)
+    if c.is_winner(top):
+        held = f"{held} headed by {c.card(top)}" if count(c.trumps) > 1 else "the top trump"
+    why = f"you are the maker, with {held}{' and a side winner' * bool(c.side_winners)},"
+    if c.is_alone or not c.is_maker:
+        why = "you are alone" if c.is_alone else "partner made trumps"
+    draw = f"{why} and {c.still_out(0)}, so draw the opponents’ trumps before"
+    if c.side_winners:
+        protected = f"{draw} one can take {c.card(_protects(c))}"
+        yield CardCause(c.rule, protected, c.more(c.side_winners))
+    if c.is_alone and c.threats(c.bad):
+        yield CardCause(
+            c.rule,
+            f"going alone, lead trumps first and the doubtful {c.bare(c.bad)} last, "
+            "when a defender may have thrown the card that beats it",
+            c.more(1 << c.bad),
+        )
+    yield CardCause(c.rule, f"{draw} they can use them on side suits", _drawn(c))
+    yield from _sets_up(c)
+
+
+def _needs_the_rest(c: CardContest) -> Iterator[CardCause]:
+    """Yield the reason where one more lost trick decides who takes three."""
+    if (c.play.made if c.defends else c.play.lost) != 2:
         return
-    bad, above = c.card(c.bad), c.above(highest(c.trumps))
-    hope = "no trick is lost yet"
-    if above and c.threats(highest(c.trumps)) >> highest(above):
-        hope = f"a march needs {c.card(highest(above))} to be buried or with partner"
-    first = f"the point looks safe, and {hope}, so lead trumps first"
+    stake = "a euchre needs every trick left" if c.defends else "one more lost trick is a euchre"
+    yield CardCause(
+        "need-the-rest",
+        f"{stake}, so {_hope(c)}; a round of trumps first may draw one that would "
+        + (f"take {c.card(_protects(c))}" if c.side_winners else "trump a side suit"),
+        _drawn(c) * (c.evidence.points(c.good) > 0),
+    )
+
+
+def _hope(c: CardContest) -> str:
+    """Return what must be so if the seat's side is to take every trick that is left."""
+    top = highest(c.trumps)
+    if not c.threats(top):
+        return "the danger is an opponent’s small trump"
+    best = highest(c.threats(top))
+    if c.shown >> best + 1 and c.partner == DEALER:
+        return f"you must count on partner’s {c.bare(highest(c.shown))}"
+    shared = not c.is_alone and c.may_hold(c.partner) >> best & 1
+    return f"you must hope that {c.card(best)} is buried{' or with partner' * shared}"
+
+
+def _for_the_march(c: CardContest) -> Iterator[CardCause]:
+    if c.play.lost:
+        return
+    aim = "the point is safe, so play" if c.play.made >= 3 else "this lead plays"
+    first = f"{aim} for all five tricks, where {_hope(c)}; a round of trumps first may"
     yield CardCause(
         "for-the-march",
-        f"{first}, to draw any that an opponent could use on a side suit",
-        -c.more(TRUMPS, c.opponents) * c.marches,
+        f"{first} draw one that would trump a side suit",
+        _drawn(c) * c.marches,
     )
     yield CardCause(
         "for-the-march",
-        f"{first}, and an opponent may throw the card that would beat {bad}",
+        f"{first} make an opponent throw the card that would beat {c.card(c.bad)}",
         c.more(1 << c.bad) * c.marches * c.may_beat(c.above(c.bad)),
     )
 
 
-def _right_to_draw(c: CardContest) -> tuple[str, str]:
-    """Return the case, and the cue, for a trump lead by the makers."""
-    case = c.case("count-trumps", "draw-trumps", "trump-to-maker", "from-the-top")
-    top, held = highest(c.trumps), f"{number(count(c.trumps))} trumps"
-    if c.is_alone:
-        return case, f"you are alone and {c.still_out(0)}"
-    if not c.is_maker:
-        return case, f"partner made trumps and {c.still_out(0)}"
-    if c.is_winner(top):
-        held = f"{held} headed by {c.card(top)}" if count(c.trumps) > 1 else "the top trump"
-    elif c.partner == DEALER and c.shown & c.above(top) and not c.medium_agrees:
-        return "towards-partner", f"partner picked up {c.cards(c.shown)}, which may win this round"
-    elif count(c.trumps) + bool(c.side_winners) < 3:
-        none = ", and partner has none to lose" * c.lacks(c.partner, 0)
-        return case, f"your side made trumps and {c.still_out(0)}{none}"
-    held += " and a side winner" * bool(c.side_winners)
-    return case, f"you are the maker, with {held}, and {c.still_out(0)}"
-
-
 def _as_makers(c: CardContest) -> Iterator[CardCause]:
-    yield from _sure_first(c)
+    """Yield what makes a trump right on a hand where it usually is not."""
+    good, above = c.card(c.good), c.above(highest(c.trumps))
+    gain, happens = "trump a side suit", _drawn(c)
+    if c.side_winners and c.more(c.side_winners).sum() > 0:
+        gain, happens = f"take {c.card(_protects(c))}", c.more(c.side_winners)
+    draws = f"may draw one that an opponent would use to {gain}"
+    if c.partner == DEALER and c.shown & above and not c.above(highest(c.shown)):
+        fact = f"partner picked up {c.cards(c.shown)}, the top trump, so the round is safe and"
+        yield CardCause("towards-partner", f"{fact} {draws}", happens)
+    yield from _needs_the_rest(c)
     yield from _for_the_march(c)
-    case, why = _right_to_draw(c)
-    if c.side_winners:
-        yield CardCause(
-            "trumps-first" if case == "count-trumps" else case,
-            f"{why}, so draw the opponents’ trumps before one can take {c.card(_protects(c))}",
-            c.more(c.side_winners),
-        )
-    if not c.medium_agrees:
-        yield from _sets_up(c)
-    yield CardCause(
-        case,
-        f"{why}, so draw the opponents’ trumps before they can use them on side suits",
-        -c.more(TRUMPS, c.opponents),
-    )
+    if c.is_winner(c.good):
+        fact = f"{c.standing(c.good)}, so it keeps the lead, and {draws}"
+        yield CardCause("count-trumps", fact, happens)
     yield from _sets_up(c)
-    yield from _late_in_the_deal(c)
+    if c.is_alone or c.lacks(c.partner, 0):
+        if all(not c.lacks(seat, 0) for seat in c.opponents) and c.left(0) > 1:
+            none = "partner has no trumps to lose, and " * (not c.is_alone)
+            fact = f"{none}{good} may pull two of the opponents’ that could win separately"
+            yield CardCause("two-for-one", fact, happens * _both_hold_trumps(c))
+    elif over := above & c.may_hold(c.partner):
+        cue = f"this lead plays for partner to hold {c.any_of(over)}, and then"
+        if not c.is_maker:
+            cue = "partner made trumps and probably holds a higher one, so"
+        elif c.shown & over:
+            cue = f"partner picked up {c.cards(c.shown)}, so"
+        yield CardCause(
+            "count-trumps",
+            f"you cannot draw trumps by yourself, but {cue} a round of them {draws}",
+            happens * c.evidence.holds([c.partner], over),
+        )
+    if count(above) == 1:
+        fact = f"{c.standing(c.good)}, so here it is worth leading a trump: it {draws}"
+        yield CardCause("count-trumps", fact, happens * (c.above(c.good) == above))
+
+
+def _both_hold_trumps(c: CardContest) -> Flags:
+    first, second = (c.evidence.holds([seat], TRUMPS) for seat in c.opponents)
+    return first & second
+
+
+def _two_for_one(c: CardContest) -> Iterator[CardCause]:
+    met = {
+        c.standing(c.good): c.is_winner(c.good),
+        f"you hold {number(count(c.trumps))} of them": count(c.trumps) > 2,
+        f"neither maker can follow to a {c.one(c.bad)}": all(
+            c.lacks(s, c.bad) for s in c.opponents
+        ),
+        "partner has none to lose": c.lacks(c.partner, 0),
+    }
+    cues = [cue for cue, is_met in met.items() if is_met]
+    if c.play.maker ^ 2 == DEALER and c.shown & TRUMPS:
+        cues.append(f"the maker’s partner picked up {c.cards(c.shown)}")
+    if cues:
+        yield CardCause(
+            "two-for-one",
+            f"a defender seldom leads trumps, but here {listed(cues[:2])}, so a round may pull "
+            "one from each maker, which they could otherwise use on separate tricks",
+            _drawn(c) * _both_hold_trumps(c),
+        )
 
 
 def _as_defender(c: CardContest) -> Iterator[CardCause]:
     yield from _sure_first(c)
-    seldom, helper = "a defender seldom leads trumps, but", c.play.maker ^ 2
-    if c.side_winners and (c.is_winner(c.good) or count(c.trumps) > 2):
-        held = "the top trump" if c.is_winner(c.good) else f"{number(count(c.trumps))} of them"
+    good, seldom = c.card(c.good), "a defender seldom leads trumps, but"
+    is_top = c.is_winner(c.good)
+    if c.side_winners and count(c.trumps) > 2 and not c.faces_loner:
         yield CardCause(
             "strong-defence",
-            f"{seldom} with {held} you can afford a round, "
+            f"{seldom} with {number(count(c.trumps))} of them you can afford a round, "
             f"and it may draw the one that would trump {c.card(_protects(c))}",
             c.more(c.side_winners),
         )
+    if is_top and (c.left(0) == 1 or c.lacks(c.partner, 0)):
+        cue = c.still_out(0) if c.left(0) == 1 else "partner has no trumps to lose"
+        yield CardCause(
+            "top-trump-defence",
+            f"{seldom} {c.standing(c.good)} and {cue}, "
+            "so it can draw one that would otherwise be used on a side suit",
+            _drawn(c),
+        )
+    yield from _needs_the_rest(c)
+    if is_top and c.side_winners:
+        yield CardCause(
+            "trumps-first",
+            f"{seldom} here {good} keeps the lead, "
+            f"and may draw the trump that would take {c.card(_protects(c))}",
+            c.more(c.side_winners),
+        )
     if not c.faces_loner:
-        theirs = -c.more(TRUMPS, c.opponents)
-        both = c.evidence.holds([helper], TRUMPS) & c.evidence.holds([c.play.maker], TRUMPS)
-        if helper == DEALER and c.shown & TRUMPS:
-            yield CardCause(
-                "two-for-one",
-                f"{seldom} the maker’s partner picked up {c.cards(c.shown)}, so both makers "
-                "probably hold one, and a trump lead pulls two at once that could win separately",
-                theirs * both,
-            )
-        if all(c.lacks(seat, c.bad) for seat in c.opponents):
-            yield CardCause(
-                "two-for-one",
-                f"{seldom} both makers are out of {c.suit(c.bad)} and could use their trumps "
-                "separately, and a trump lead may make two fall together",
-                theirs * both,
-            )
-        if c.lacks(c.partner, 0):
-            yield CardCause(
-                "two-for-one",
-                f"{seldom} partner has none left, so yours may draw two of the makers’",
-                theirs * both,
-            )
-    if c.is_winner(c.good) and count(c.trumps) > 1:
+        yield from _two_for_one(c)
+    if c.side_winners and c.left(0) <= 2:
         yield CardCause(
             "count-trumps",
-            f"{seldom} {c.standing(c.good)} and you have another behind it, "
-            "so you can draw the makers’ before they trump with them",
-            -c.more(TRUMPS, c.opponents),
+            f"{seldom} here {c.still_out(0)}, "
+            f"and a round may draw the one that would take {c.card(_protects(c))}",
+            c.more(c.side_winners),
         )
     if count(c.trumps) > 2 or c.backed_by(c.good) is not None:
-        yield from _sets_up(c)
-    yield from _late_in_the_deal(c)
-
-
-def _late_in_the_deal(c: CardContest) -> Iterator[CardCause]:
-    ours = c.more(~TRUMPS, c.side) * c.evidence.holds(c.opponents, TRUMPS)
-    drawn = "could otherwise take one of your side’s high cards"
-    if c.left(0) <= 2 or c.is_winner(c.good):
-        cue = c.standing(c.good) if c.is_winner(c.good) else c.still_out(0)
-        yield CardCause("count-trumps", f"{cue}, so a trump lead may draw one that {drawn}", ours)
-    if c.takes(c.good, c.bad).mean() < 0.35 and count(c.hand) < 4:
-        yield CardCause(
-            "idle-trump",
-            f"{c.card(c.good)} would seldom win if you kept it, "
-            f"so use it to draw a trump that {drawn}",
-            ours,
-        )
+        yield from (cause._replace(fact=f"{seldom} {cause.fact}") for cause in _sets_up(c))
 
 
 def _higher_trump(c: CardContest) -> Iterator[CardCause]:
@@ -212,7 +267,8 @@ def _higher_trump(c: CardContest) -> Iterator[CardCause]:
 def _lower_trump(c: CardContest) -> Iterator[CardCause]:
     good, bad = c.card(c.good), c.card(c.bad)
     case, kept = c.case("high-enough", "draw-trumps"), c.more(1 << c.bad)
-    if c.threats(c.bad) and count(c.above(c.bad)) <= 2:
+    made_by_partner = c.play.maker == c.partner and c.may_hold(c.partner) & c.above(c.bad)
+    if c.threats(c.bad) and count(c.above(c.bad)) <= 2 and not made_by_partner:
         then = "is then the top trump" if count(c.above(c.bad)) == 1 else "may win a later round"
         yield CardCause(
             c.case("force-out", "draw-trumps"),

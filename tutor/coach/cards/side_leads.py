@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.ai.sim.club_play import SIDE_ACES
 from tutor.ai.sim.trials import Integers
 from tutor.coach.cards.causes import CardCause
-from tutor.coach.cards.contest import CardContest, lane_of, number
+from tutor.coach.cards.contest import CardContest, lane_of, listed, number
 from tutor.core.cards import TRUMPS, count, highest
 
 _BY_RULE = ("lead-winner", "from-the-top", "lead-to-loner")
@@ -22,6 +22,13 @@ def which_side_card(c: CardContest) -> Iterator[CardCause]:
     yield from _for_later(c)
     if c.defends and c.left(c.good) < c.left(c.bad) and not c.is_winner(c.bad):
         yield from _shorter_suit(c)
+    if c.by_rule("lead-winner") and c.above(c.bad) and c.known_void(c.opponents, c.good) is None:
+        yield CardCause(
+            c.rule,
+            f"{c.standing(c.good)}, so only a trump can take it, "
+            f"while {c.card(c.bad)} may also lose to {c.any_of(c.above(c.bad))}",
+            c.takes(c.good, c.good) | c.evidence.can_trump(c.opponents, c.good),
+        )
 
 
 def _is_scarce(c: CardContest, few: int, many: int) -> bool:
@@ -72,6 +79,14 @@ def _who_trumps(c: CardContest) -> Iterator[CardCause]:
             f"{why}, but may have to follow to a {c.one(c.good)}",
             happens,
         )
+    for seat in c.opponents:
+        if void is None and c.has_thrown(seat, c.bad) and not c.has_thrown(seat, c.good):
+            yield CardCause(
+                "read-voids",
+                f"{c.who(seat)} threw a {c.one(c.bad)} earlier, "
+                f"so may have no more, and be ready to trump {bad}",
+                happens * c.evidence.can_trump([seat], c.bad),
+            )
     if c.is_winner(c.bad) and c.left(c.bad) < c.left(c.good):
         top = "though it is a winner, " * (not c.is_winner(c.good))
         if c.is_winner(c.good) or c.left(c.bad) <= 2:
@@ -82,21 +97,38 @@ def _who_trumps(c: CardContest) -> Iterator[CardCause]:
             )
 
 
-def _winner_first(c: CardContest) -> Iterator[CardCause]:
-    if c.is_winner(c.good) and not c.is_winner(c.bad) and c.takes(c.good, c.good).mean() > 0.3:
-        case, bad = c.case("cash-now", *_BY_RULE), c.card(c.bad)
+def cash_it(c: CardContest) -> Iterator[CardCause]:
+    """A winner is never said to be safest now if an opponent is known to lack its suit."""
+    if not c.is_winner(c.good) or c.takes(c.good, c.good).mean() < 0.3:
+        return
+    case, top, wins = c.case("cash-now", *_BY_RULE), c.standing(c.good), c.more(1 << c.good)
+    voids = [s for s in c.opponents if c.lacks(s, c.good) and not c.lacks(s, 0)]
+    if voids:
+        if all(c.let_a_trick_go(s) and c.evidence.holds([s], TRUMPS).mean() < 0.3 for s in voids):
+            yield CardCause(
+                "read-voids",
+                f"{top}; {listed(map(c.who, voids))} cannot follow, "
+                "but passed up a chance to trump earlier, so probably cannot trump it",
+                wins,
+            )
+        return
+    if not c.contested:
+        top = f"{c.no_trumps_against} and {top}"
+    later = "it may be trumped, or " * c.contested + "its suit may never be led"
+    now = "so cash it while you have the lead" if c.medium_agrees else "and here it cannot wait"
+    yield CardCause(case, f"{top}, {now}: if you lose the lead, {later}", wins)
+    if c.bad >= 8:
         yield CardCause(
             case,
-            f"{c.standing(c.good)}, so cash it while you have the lead; "
-            f"after {bad} {'it may be trumped, or ' * c.contested}its suit may never be led",
-            c.more(1 << c.good),
-        )
-        yield CardCause(
-            case,
-            f"{c.standing(c.good)} and should keep you on lead, "
-            f"while {bad} may lose to {c.any_of(c.above(c.bad))}",
+            f"{top} and should keep you on lead, "
+            f"while {c.card(c.bad)} may lose to {c.any_of(c.above(c.bad))}",
             c.takes(c.good, c.good) - c.takes(c.bad, c.bad),
         )
+
+
+def _winner_first(c: CardContest) -> Iterator[CardCause]:
+    if not c.is_winner(c.bad):
+        yield from cash_it(c)
 
 
 def _partner_trumps(c: CardContest) -> Integers:
@@ -114,11 +146,19 @@ def lead_for_partner(c: CardContest) -> Iterator[CardCause]:
             + f", should {c.card(c.good)} not be enough" * c.is_winner(c.good),
             _partner_trumps(c),
         )
+    elif not void and c.has_thrown(c.partner, c.good) and not c.has_thrown(c.partner, c.bad):
+        yield CardCause(
+            "read-voids",
+            f"partner threw a {c.one(c.good)} earlier, so may have no more, and be able to trump",
+            _partner_trumps(c),
+        )
     elif c.bad >= 8 and _is_scarce(c, c.good, c.bad):
         yield from _shorter_suit(c)
 
 
 def _shorter_suit(c: CardContest) -> Iterator[CardCause]:
+    if c.lacks(c.partner, c.bad):
+        return
     yield CardCause(
         c.case("read-voids", "lead-to-loner"),
         f"{c.scarcer(c.good, c.bad)}, so partner is likelier to have no {c.suit(c.good)} "
@@ -169,6 +209,14 @@ def _what_is_left(c: CardContest) -> Iterator[CardCause]:
             c.more(1 << top),
         )
     kept = c.more(1 << c.bad)
+    for seat in c.opponents if count(c.hand) == 2 else ():
+        if c.lacks(seat, c.good) and not c.lacks(seat, c.bad):
+            yield CardCause(
+                "live-card",
+                f"{c.who(seat)} has no {c.suit(c.good)} left but may hold a {c.one(c.bad)}, "
+                f"so {bad} is the card to keep for the last trick",
+                kept * c.evidence.holds([seat], lane_of(c.bad)),
+            )
     if c.is_winner(c.bad):
         if c.contested and c.has_entry:
             held = f"{number(count(c.trumps))} trumps" if count(c.trumps) > 2 else "the top trump"
@@ -208,6 +256,7 @@ def _for_later(c: CardContest) -> Iterator[CardCause]:
 
 def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
     maker, good = c.play.maker, c.card(c.good)
+    them = "the loner" if c.faces_loner else "the opponents"
     forces = c.known_void([maker], c.good) is not None and not c.lacks(maker, c.bad)
     if c.defends and forces and c.trumps:
         yield CardCause(
@@ -216,17 +265,18 @@ def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
             "trick, which leaves fewer to draw your side’s",
             c.more(TRUMPS, c.side),
         )
-    if count(c.above(c.good)) < count(c.above(c.bad)):
+    if count(c.above(c.good)) < count(c.above(c.bad)) and c.known_void(c.opponents, c.good) is None:
         yield CardCause(
             c.case("best-chance", "from-the-top"),
             f"{c.nearer_top(c.good, c.bad)}, so {good} is the likelier to win this trick",
             c.takes(c.good, c.good) - c.takes(c.bad, c.bad),
         )
-    if count(c.above(c.good)) < min(count(c.above(c.bad)), 2):
+    may_lose = c.above(c.good) or c.faces_loner
+    if may_lose and count(c.above(c.good)) < min(count(c.above(c.bad)), 2):
         yield CardCause(
             "cost-them",
-            f"{c.nearer_top(c.good, c.bad)}, so {good} is likelier to cost the opponents a trump, "
-            "which helps your side’s trumps",
+            f"{c.nearer_top(c.good, c.bad)}, so {good} is likelier to cost {them} a trump, "
+            f"which helps {'your own' if c.is_alone else 'your side’s'} trumps",
             c.more(TRUMPS, c.side) * c.evidence.can_trump(c.opponents, c.good),
         )
     if c.is_alone or c.is_winner(c.good):
@@ -238,7 +288,7 @@ def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
             f"which may set up a {c.one(c.good)} in partner’s hand",
             c.more(lane_of(c.good), [c.partner]) * c.may_beat(c.above(c.good)),
         )
-    if _is_scarce(c, c.bad, c.good) and c.contested:
+    if _is_scarce(c, c.bad, c.good) and c.contested and not c.faces_loner:
         trumped, other = (c.evidence.can_trump(c.opponents, slot) for slot in (c.bad, c.good))
         yield CardCause(
             "read-voids",
