@@ -67,7 +67,7 @@ _FURTHER = (
     (
         "play-high",
         "Shut out the next player",
-        "Spend a higher card than you need only if an opponent after you is likely to beat the low.",
+        "Go higher than you need only if an opponent after you is likely to beat the lower card.",
     ),
     (
         "high-enough",

@@ -110,7 +110,8 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
             c.more(TRUMPS, [c.partner]) * c.evidence.can_trump(c.behind, led, c.above(c.good)),
         )
     takes_over = c.takes(c.good, c.good) * c.takes(best, c.bad)
-    waste = f"throwing {c.card(c.bad)} would waste a winner, and " * (c.side_winners >> c.bad & 1)
+    wastes = trumping and bool(c.side_winners >> c.bad & 1)
+    waste = f"throwing {c.card(c.bad)} would waste a winner, and " * wastes
     usually = (
         f"partner’s trick is usually left alone, but {waste}taking over {theirs} puts you on lead"
     )
@@ -158,7 +159,8 @@ def _let_it_go(c: CardContest) -> Iterator[CardCause]:
         elif count(c.trumps) > 1 and not c.is_winner(c.good):
             yield CardCause(
                 "spare-loser",
-                f"with {number(count(c.trumps))} trumps you may take as many tricks by waiting, "
+                f"{_partner_ahead(c)}with {number(count(c.trumps))} trumps "
+                "you may take as many tricks by waiting, "
                 f"so use this one to be rid of {c.card(c.good)}, a likely loser",
                 (c.more(c.trumps) >= 0) & (c.more(c.hand) > 0),
             )

@@ -96,7 +96,7 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
     if case == "lead-to-loner":
         case = "no-trump-to-loner"
     is_safe = c.is_winner(c.good) and c.known_void(c.opponents, c.good) is None
-    first = f"{c.standing(c.good)}, so lead that; " * is_safe
+    first = f"{c.standing(c.good)}, so lead that; " * (is_safe and c.medium >= 8)
     if count(c.hand) - count(c.trumps) == 1 and count(c.hand) < 4 and c.threats(c.bad):
         yield CardCause(
             c.case("side-card-first", *rules),
@@ -117,12 +117,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
             risk = f"{bad} may lose to {c.any_of(c.threats(c.bad))}"
             if c.rule == "trump-to-maker":
                 first = "a trump is the usual lead to the maker, but "
-            elif not c.medium_agrees:
-                first = (
-                    f"drawing trumps is usual with this much, but {first}"
-                    if c.medium < 8
-                    else first
-                )
+            elif c.medium < 8:
+                first = "drawing trumps is usual with this much, but "
             elif count(c.trumps) == 1 and c.is_maker:
                 risk = f"one trump is too few to draw with, and {risk}"
             elif count(c.trumps) == 2 and c.is_maker and c.threats(top):

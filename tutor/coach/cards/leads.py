@@ -195,11 +195,13 @@ def _two_for_one(c: CardContest) -> Iterator[CardCause]:
     cues = [cue for cue, is_met in met.items() if is_met]
     if c.play.maker ^ 2 == DEALER and c.shown & TRUMPS:
         cues.append(f"the maker’s partner picked up {c.cards(c.shown)}")
+    helps = c.side_winners and c.more(c.side_winners).sum() > 0
+    safer = f"; that also makes {c.card(_protects(c))} safer" if helps else ""
     if cues:
         yield CardCause(
             "two-for-one",
             f"a defender seldom leads trumps, but here {listed(cues[:2])}, so a round may pull "
-            "one from each maker, which they could otherwise use on separate tricks",
+            f"one from each maker, which they could otherwise use on separate tricks{safer}",
             _drawn(c) * _both_hold_trumps(c),
         )
 
