@@ -235,6 +235,13 @@ def _as_defender(c: CardContest) -> Iterator[CardCause]:
         )
     if not c.faces_loner:
         yield from _two_for_one(c)
+    if is_top:
+        yield CardCause(
+            "count-trumps",
+            f"{seldom} here {c.standing(c.good)}, so it keeps the lead, "
+            "and may draw one that would trump a side suit",
+            _drawn(c),
+        )
     if c.side_winners and c.left(0) <= 2:
         yield CardCause(
             "count-trumps",

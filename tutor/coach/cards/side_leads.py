@@ -218,8 +218,9 @@ def _what_is_left(c: CardContest) -> Iterator[CardCause]:
                 kept * c.evidence.holds([seat], lane_of(c.bad)),
             )
     if c.is_winner(c.bad):
-        if c.contested and c.has_entry:
-            held = f"{number(count(c.trumps))} trumps" if count(c.trumps) > 2 else "the top trump"
+        if c.contested and c.has_entry and count(c.trumps) > 1:
+            held = f"{number(count(c.trumps))} trumps"
+            held += f" headed by {c.card(highest(c.trumps))}" * c.is_winner(highest(c.trumps))
             yield CardCause(
                 "ace-can-wait",
                 f"a side winner is usually led at once, but with {held} you can expect the lead "
@@ -243,7 +244,7 @@ def _for_later(c: CardContest) -> Iterator[CardCause]:
             "set-up-suit",
             f"a round of {c.suit(c.good)} may bring out {c.cards(over, 'or')} "
             f"and help to set up your {c.bare(highest(other))}{entry}",
-            c.more(other) * c.evidence.holds(c.opponents, over),
+            c.more(other) * c.evidence.holds({*c.opponents, *c.side}, over),
         )
     if 0 < count(c.above(c.bad)) <= 2:
         yield CardCause(

@@ -1,6 +1,7 @@
 """Why to part with one card and keep another, when neither can win. The most telling is first."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from tutor.coach.cards.causes import CardCause
 from tutor.coach.cards.contest import CardContest, lane_of, number
@@ -37,8 +38,9 @@ def what_to_throw(c: CardContest) -> Iterator[CardCause]:
     if c.is_winner(c.bad) and not c.is_winner(c.good) and c.good >= 8:
         fact = f"{c.standing(c.bad)}, so keep it and let {good} go"
         yield CardCause(_usual(c, "live-card"), fact, c.more(c.hand & lane_of(c.bad)))
-    yield from _shape(c)
-    yield from what_to_keep(c)
+    is_odd = c.good >= 8 and c.is_winner(c.good) and not c.is_winner(c.bad) and c.medium_errs
+    for cause in chain(_shape(c), what_to_keep(c)):
+        yield cause._replace(fact="a winner is usually kept, but not here: " * is_odd + cause.fact)
 
 
 def _shape(c: CardContest) -> Iterator[CardCause]:
@@ -54,7 +56,7 @@ def _shape(c: CardContest) -> Iterator[CardCause]:
         elif c.left(c.good) > c.left(c.bad):
             yield CardCause(
                 "empty-suit",
-                f"either empties a suit, but {c.scarcer(c.bad, c.good)}, so you are likelier "
+                f"either empties a suit, and {c.scarcer(c.bad, c.good)}, so you are likelier "
                 f"to get a {c.one(c.good)} lead to trump, and less likely to be overtrumped",
                 c.more(c.trumps),
             )
