@@ -1,14 +1,19 @@
 """The deals that one seat imagines, and how each move fares in them."""
 
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import Self
+
 import numpy as np
 
 from tutor.ai.loading import warm_up
 from tutor.ai.model import seeded
 from tutor.ai.seats import known_of, lineup_for, stakes_for
-from tutor.ai.sim.chance import Chance, uniform
-from tutor.ai.sim.imagine import Floats
+from tutor.ai.sim.chance import Chance
+from tutor.ai.sim.imagine import CHOOSE, Floats
+from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.playout import DOUBT
-from tutor.ai.sim.trials import Integers, Move
+from tutor.ai.sim.trials import POINTS, Integers, Move
 from tutor.ai.tables import Company, styles_at, tables_in
 from tutor.core.auction import DEALER
 from tutor.game import View, team
@@ -17,11 +22,13 @@ POOL = 1 << 15
 PILOT = 64
 
 
-def _pool(hands: Integers, weights: Floats, chance: Chance) -> Integers:
-    """Return POOL hands, among which each stands in proportion to its weight."""
-    running = np.cumsum(weights)
-    ends = (running / running[-1] * POOL + uniform(chance)).astype(np.int64)
-    return np.repeat(hands, np.diff(ends, prepend=0))
+@lru_cache(maxsize=64)
+def _by_bids(_reading: Hashable) -> Floats:
+    """Return room for how well each hand fits a seat's bids, shared by all who read them alike.
+
+    That does not depend on the reader's own cards, so a problem's neighbours find it filled in.
+    """
+    return np.zeros(CHOOSE[-1, 5])
 
 
 class Imagination:
@@ -46,6 +53,8 @@ class Imagination:
         from tutor.ai import compiled
 
         self.view, self.stakes, self.to_the_end = view, stakes_for(view), to_the_end
+        self.worth_of = np.zeros(9, np.int64)  # By net points: losses index from the end.
+        self.worth_of[list(OUTCOMES)] = self.stakes.worths
         self._compiled = compiled
         self.lineup, self._known = lineup_for(view, table), known_of(view)
         if strangers:
@@ -64,11 +73,16 @@ class Imagination:
         self._chance = seeded(self._seed)
         self._results: dict[Move, tuple[Chance, Integers]] = {}
         self._face_up: dict[tuple[Move, int], Integers] = {}
-        hands, weights = {}, {}
+        self._tallies: dict[tuple[Move, int], list[int]] = {}
+        self._tried: dict[Move, int] = {}
+        lineup, hands, weights = self.lineup, {}, {}
+        house, needs = lineup.house, lineup.needs
         self._discards = np.empty(0, np.int64)
         for seat in (seat for seat in range(4) if seat != self._known.seat):
+            bids = tuple(call for bidder, call in view.bids if bidder == seat + 1)
+            reading = (view.upcard, seat, bids, doubt, house, needs, styles, lineup.strangers)
             hands[seat], discards, weights[seat] = compiled.weigh_hands(
-                self.lineup, self._known, seat, doubt, self._chance
+                lineup, known, seat, doubt, _by_bids(bids and reading), self._chance
             )
             if seat == DEALER:
                 self._discards = discards
@@ -81,14 +95,13 @@ class Imagination:
 
     def _prepare(self, hands: dict[int, Integers], weights: dict[int, Floats]) -> None:
         # The seat about which least is known is dealt last: its hands are accepted most often.
-        kept = {seat: weight / weight.max() for seat, weight in weights.items()}
-        first, second, third = sorted(kept, key=lambda s: np.cumsum(kept[s])[-1] / len(kept[s]))
+        accepted = self._compiled.accepted_share
+        first, second, third = sorted(weights, key=lambda seat: accepted(weights[seat]))
         self._seats = (first, second, third)
-        self._pools = (
-            _pool(hands[first], kept[first], self._chance),
-            _pool(hands[second], kept[second], self._chance),
-        )
-        self._acceptance = kept[third]
+        self._pools = np.empty(POOL, np.int64), np.empty(POOL, np.int64)
+        for seat, pool in zip((first, second), self._pools, strict=True):
+            self._compiled.fill_pool(hands[seat], weights[seat], self._chance, pool)
+        self._acceptance = weights[third] / weights[third].max()
 
     def _draw(self, count: int, tries: int) -> Integers:
         deals = np.empty((count, 5), np.int64)
@@ -113,7 +126,12 @@ class Imagination:
 
     def tried(self, move: Move) -> int:
         """Return in how many deals a move has been tried."""
-        return len(self._results[move][1]) if move in self._results else 0
+        return self._tried.get(move, 0)
+
+    def afresh(self) -> Self:
+        """Count no move as tried. Its results will be the same, and cost nothing a second time."""
+        self._tried.clear()
+        return self
 
     def results(self, move: Move, count: int) -> Integers:
         """Return a move's results in the first so many deals."""
@@ -129,7 +147,16 @@ class Imagination:
             )
             done = np.concatenate([done, more])
             self._results[move] = chance, done
+        self._tried[move] = max(count, self.tried(move))
         return done[:count]
+
+    def tally(self, move: Move, count: int) -> list[int]:
+        """Return how many of the first so many deals bring each of OUTCOMES."""
+        self._tried[move] = max(count, self.tried(move))
+        if (move, count) not in self._tallies:
+            counts = np.bincount(self.results(move, count)[:, POINTS] + 4, minlength=9).tolist()
+            self._tallies[move, count] = [counts[net + 4] for net in OUTCOMES]
+        return self._tallies[move, count]
 
     def face_up(self, move: Move, count: int) -> Integers:
         """Return a card's net points in the first so many deals, if all then play perfectly."""

@@ -56,7 +56,9 @@ def _call_everything() -> None:
     view = shuffled_deal(0).view(1)
     lineup, known, chance = lineup_for(view), known_of(view), seeded(0)
     no_rows = np.empty((0, 5), np.int64)
-    hands, discards, weights = compiled.weigh_hands(lineup, known, 1, 1.0, chance)
+    hands, discards, weights = compiled.weigh_hands(lineup, known, 1, 1.0, np.zeros(0), chance)
+    compiled.accepted_share(weights)
+    compiled.fill_pool(hands, weights, chance, hands.copy())
     compiled.imagine_deals(
         known, 0, (1, 2, 3), (hands, hands), weights, discards, 0, chance, no_rows
     )

@@ -5,22 +5,21 @@ A move's *worth* is its chance to win the game, expressed in points (see `tutor.
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from operator import mul
 from typing import NamedTuple
-
-import numpy as np
 
 from tutor.ai.imagination import Imagination
 from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.trials import POINTS, Integers, Move
 from tutor.ai.stakes import UNIT
 
-# The standard error that the leading calls must reach at each table. The average of two tables is
-# then known to 0.018.
-PRECISION = 0.025
-# The deals that any call may get at a table.
-FEWEST, MOST = 500, 40_000
+# A call within NEAR points of the best needs a standard error of PRECISION.
+NEAR, PRECISION = 0.2, 0.02
+# The fewest deals that a call gets over all its tables, and the most at any one.
+FEWEST, MOST = 600, 40_000
 # A hunch from the networks counts for as much as this many deals.
 HUNCH = 300
+_POINTS = tuple(net * UNIT for net in OUTCOMES)
 
 
 class Mean(NamedTuple):
@@ -39,7 +38,24 @@ class Effort(NamedTuple):
 
 def mean_of(units: Integers) -> Mean:
     """Return the mean of some values in UNITs, as points. The sums are exact on any processor."""
-    count, total, squares = len(units), int(units.sum()), int(units @ units)
+    return _mean(len(units), int(units.sum()), int(units @ units))
+
+
+def mean_worth(imagined: Imagination, move: Move, deals: int | None = None) -> Mean:
+    """Return a move's mean worth in so many deals, or in all in which it has been tried."""
+    return _tallied(imagined.tally(move, deals or imagined.tried(move)), imagined.stakes.worths)
+
+
+def mean_points(imagined: Imagination, move: Move, deals: int | None = None) -> Mean:
+    return _tallied(imagined.tally(move, deals or imagined.tried(move)), _POINTS)
+
+
+def _tallied(counts: Sequence[int], units: Sequence[int]) -> Mean:
+    sums = list(map(mul, counts, units))
+    return _mean(sum(counts), sum(sums), sum(map(mul, sums, units)))
+
+
+def _mean(count: int, total: int, squares: int) -> Mean:
     variance = (squares - total * total / count) / max(count - 1, 1) / (UNIT * UNIT)
     # Allow for one surprise of two points that has not turned up yet, so that no error is zero.
     return Mean(total / count / UNIT, math.sqrt((max(variance, 0) + 4 / count) / count))
@@ -48,7 +64,7 @@ def mean_of(units: Integers) -> Mean:
 def pooled(means: Iterable[Mean]) -> Mean:
     """Return the average of independent means, one from each table."""
     values, errors = zip(*means, strict=True)
-    spread = math.sqrt(math.fsum(error * error for error in errors))
+    spread = math.sqrt(math.fsum(map(mul, errors, errors)))
     return Mean(math.fsum(values) / len(values), spread / len(values))
 
 
@@ -58,9 +74,7 @@ def points(imagined: Imagination, move: Move, deals: int | None = None) -> Integ
 
 
 def worths(imagined: Imagination, move: Move, deals: int | None = None) -> Integers:
-    by_points = np.zeros(9, np.int64)
-    by_points[list(OUTCOMES)] = imagined.stakes.worths  # Losses index from the end.
-    return by_points[points(imagined, move, deals)]
+    return imagined.worth_of[points(imagined, move, deals)]
 
 
 def paired_gap(imagined: Imagination, leader: Move, move: Move) -> Mean:
@@ -71,15 +85,14 @@ def paired_gap(imagined: Imagination, leader: Move, move: Move) -> Mean:
 
 def overall_gap(imagined: Imagination, leader: Move, move: Move) -> Mean:
     """Return the difference of two moves' worths, each over all of its own deals."""
-    ahead, behind = worths(imagined, leader), worths(imagined, move)
-    shared = min(len(ahead), len(behind))
+    fewer, more = sorted((move, leader), key=imagined.tried)
     paired = paired_gap(imagined, leader, move).error
-    shorter = mean_of(min(behind, ahead, key=len)).error
+    shorter = mean_worth(imagined, fewer).error
     # In the shared deals luck partly cancels; the rest of the longer run has no such partner.
-    overlap = shared / max(len(ahead), len(behind))
+    overlap = imagined.tried(fewer) / imagined.tried(more)
     alone = shorter * shorter * (1 - overlap)
     error = math.sqrt(paired * paired * overlap + alone)
-    return Mean(mean_of(ahead).value - mean_of(behind).value, error)
+    return Mean(mean_worth(imagined, leader).value - mean_worth(imagined, move).value, error)
 
 
 def duel(
@@ -92,9 +105,7 @@ def duel(
     start = {move: HUNCH * (hunches or {}).get(move, 0.0) for move in moves}
     live, deals = list(moves), effort.first
     while True:
-        scores = {
-            m: (int(worths(imagined, m, deals).sum()) / UNIT + start[m]) / deals for m in live
-        }
+        scores = {m: mean_worth(imagined, m, deals).value + start[m] / deals for m in live}
         leader = max(live, key=scores.__getitem__)
         live = [
             move
@@ -109,28 +120,39 @@ def duel(
         deals += min(deals, spare)
 
 
-def measure(tables: Sequence[Imagination], moves: Sequence[Move]) -> Move:
-    """Return the best move over some tables, once the leading moves are known to PRECISION.
+def _gaps(tables: Sequence[Imagination], moves: Sequence[Move]) -> dict[Move, float]:
+    """Return how far each move trails the best, and for the best how far it leads."""
+    worth = {move: pooled(mean_worth(at, move) for at in tables).value for move in moves}
+    ranked = sorted(worth.values(), reverse=True)[:2]
+    return {move: ranked[0] - min(worth[move], ranked[-1]) for move in moves}
 
-    The leading moves are the best two and any within 0.2 points of the best. One that trails by
-    more is known to an eighth of its gap, which is enough to grade it.
+
+def measure(tables: Sequence[Imagination], moves: Sequence[Move]) -> None:
+    """Try the moves until each can be graded, over all the tables and at each one.
+
+    Overall, a move that is not NEAR the best needs to be known only to an eighth of its gap.
+    At one of several tables all that is asked is whether it is a miss, and a quarter will do.
     """
-    wanted = {(at, move): max(FEWEST, at.tried(move)) for at in tables for move in moves}
-    while True:
-        found = {key: mean_of(worths(*key, deals)) for key, deals in wanted.items()}
-        worth = {move: pooled(found[at, move] for at in tables).value for move in moves}
-        ranked = sorted(moves, key=lambda move: -worth[move])
-        before = dict(wanted)
-        for (at, move), deals in before.items():
-            gap = worth[ranked[0]] - worth[move]
-            loose = gap / 8 * math.sqrt(len(tables))
-            goal = PRECISION if move in ranked[:2] else max(PRECISION, loose)
-            error = max(found[at, move].error, mean_of(points(at, move) * UNIT).error)
-            if error > goal:
-                needed = int(deals * (error / goal) * (error / goal) * 1.01) + 20
-                wanted[at, move] = min(needed, 4 * deals, MOST)
-        if wanted == before:
-            return ranked[0]
+    share = math.sqrt(len(tables))
+    wanted = {(at, m): max(FEWEST // len(tables), at.tried(m)) for at in tables for m in moves}
+    while wanted:
+        for (at, move), deals in wanted.items():
+            at.results(move, deals)
+        wanted, overall = {}, _gaps(tables, moves)
+        for at in tables:
+            for move, gap in _gaps([at], moves).items():
+                goal = PRECISION if overall[move] <= NEAR else overall[move] / 8
+                goal = min(goal * share, max(PRECISION * share, gap / 4))
+                error = max(mean_worth(at, move).error, mean_points(at, move).error)
+                if error > goal and (deals := at.tried(move)) < MOST:
+                    needed = int(deals * (error / goal) * (error / goal) * 1.01) + 20
+                    wanted[at, move] = min(needed, 2 * deals, MOST)
+
+
+def best_of(tables: Sequence[Imagination], moves: Sequence[Move]) -> Move:
+    """Return the move that has done best over some tables."""
+    best = max(moves, key=lambda move: pooled(mean_worth(at, move) for at in tables).value)
+    return with_partner_if_level(tables, best, moves)
 
 
 def with_partner_if_level(tables: Sequence[Imagination], best: Move, moves: Sequence[Move]) -> Move:

@@ -5,10 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
-from statistics import fmean
-
-import numpy as np
 
 from tutor.ai import Company
 from tutor.ai.imagination import Imagination, imaginations
@@ -16,15 +14,16 @@ from tutor.ai.players import PLAY_DOUBT
 from tutor.ai.racing import (
     Effort,
     Mean,
+    best_of,
     duel,
     mean_of,
+    mean_points,
+    mean_worth,
     measure,
     overall_gap,
     paired_gap,
     points,
     pooled,
-    with_partner_if_level,
-    worths,
 )
 from tutor.ai.seats import move_of
 from tutor.ai.sim.lineup import OUTCOMES
@@ -48,14 +47,16 @@ DISCARD_EFFORT = Effort(sureness=4, slack=0.06, first=200, playouts=4500)
 
 
 def _option(tables: Tables, action: Action, move: Move, gap: Mean) -> Option:
-    nets = [points(at, move) for at in tables]
-    shares = [np.bincount(each + 4, minlength=9) / len(each) for each in nets]
-    outcomes = {net: fmean(share[net + 4] for share in shares) for net in OUTCOMES}
+    outcomes, deals = dict.fromkeys(OUTCOMES, 0.0), 0
+    for at in tables:
+        deals += (tried := at.tried(move))
+        for net, times in zip(OUTCOMES, at.tally(move, tried), strict=True):
+            outcomes[net] += times / (tried * len(tables))
     stakes = tables[0].stakes
     win = math.fsum(outcomes[net] * win for net, win in zip(OUTCOMES, stakes.wins, strict=True))
-    win_error = pooled(mean_of(worths(at, move)) for at in tables).error * stakes.point
-    mean, loss = pooled(mean_of(each * UNIT) for each in nets), max(gap.value, 0.0)
-    return Option(action, *mean, win, win_error, loss, gap.error, sum(map(len, nets)), outcomes)
+    win_error = pooled(mean_worth(at, move) for at in tables).error * stakes.point
+    mean, loss = pooled(mean_points(at, move) for at in tables), max(gap.value, 0.0)
+    return Option(action, *mean, win, win_error, loss, gap.error, deals, outcomes)
 
 
 def _paired(tables: Tables, best: Move, move: Move) -> Mean:
@@ -70,9 +71,8 @@ def _beside(tables: Tables, moves: Mapping[Action, Move], best: Move) -> tuple[O
     options, top = [], _option(tables, Call.PASS, best, Mean(0.0, 0.0))
     for action, move in moves.items():
         option = _option(tables, action, move, _paired(tables, best, move))
-        behind = fmean(
-            (points(at, best, at.tried(move)) - points(at, move)).mean() for at in tables
-        )
+        level = pooled(mean_points(at, best, at.tried(move)) for at in tables).value
+        behind = level - option.points
         win = min(max(top.win - option.loss * tables[0].stakes.point, 0.0), 1.0)
         error = pooled(Mean(0.0, _error_beside(at, best, move)) for at in tables).error
         options.append(replace(option, points=top.points - behind, error=error, win=win))
@@ -82,7 +82,7 @@ def _beside(tables: Tables, moves: Mapping[Action, Move], best: Move) -> tuple[O
 def _error_beside(at: Imagination, best: Move, move: Move) -> float:
     """Return the error of the best move's points, less a move's gap in its own fewer deals."""
     deals = at.tried(move)
-    own = mean_of(points(at, move) * UNIT).error
+    own = mean_points(at, move).error
     if move == best or deals >= at.tried(best):
         return own
     gap = mean_of((points(at, best, deals) - points(at, move)) * UNIT).error
@@ -101,7 +101,8 @@ def _best_overall(tables: Tables, leaders: Sequence[Move], moves: Sequence[Move]
     return best
 
 
-def _discard_moves(view: View, call: Call) -> dict[Action, Move]:
+@lru_cache(maxsize=64)
+def _discard_moves(view: View, call: Call) -> Mapping[Action, Move]:
     if not (view.seat == DEALER and call.is_order):
         return {}
     six, trump = view.hand.plus(view.upcard), view.upcard.suit
@@ -120,24 +121,15 @@ def _discard_moves(view: View, call: Call) -> dict[Action, Move]:
     return moves
 
 
-def _call_moves(imagined: Imagination) -> dict[Call, Move]:
-    """Return each legal call as a move, a dealer's order with its best discard."""
-    view, moves = imagined.view, {}
+def _call_moves(tables: Tables) -> dict[Call, Move]:
+    """Return each legal call as a move, a dealer's order with its best discard over the tables."""
+    view, moves = tables[0].view, {}
     for call in map(Call, view.legal_actions()):
-        discards = list(dict.fromkeys(_discard_moves(view, call).values()))
-        moves[call] = duel(imagined, discards, DISCARD_EFFORT) if discards else move_of(view, call)
+        moves[call] = move_of(view, call)
+        if discards := list(dict.fromkeys(_discard_moves(view, call).values())):
+            leaders = [duel(at, discards, DISCARD_EFFORT) for at in tables]
+            moves[call] = _best_overall(tables, leaders, discards)
     return moves
-
-
-def _common_moves(tables: Tables, raced: Sequence[Mapping[Call, Move]]) -> dict[Call, Move]:
-    """Return each call as one move for all the tables, from each table's own `_call_moves`."""
-    view = tables[0].view
-    return {
-        call: _best_overall(
-            tables, [moves[call] for moves in raced], list(_discard_moves(view, call).values())
-        )
-        for call in raced[0]
-    }
 
 
 def _call_options(tables: Tables, moves: Mapping[Call, Move], best: Move) -> Iterator[Option]:
@@ -151,45 +143,53 @@ def _call_options(tables: Tables, moves: Mapping[Call, Move], best: Move) -> Ite
         yield replace(option, discard=laid, discards=_beside(tables, discards, move))
 
 
+def renamed_call(call: Call, suits: Sequence[Suit]) -> Call:
+    return call if call.suit is None else Call.naming(suits[call.suit], call.alone)
+
+
 def _renamed(option: Option, suits: Sequence[Suit]) -> Option:
     action = option.action
-    if isinstance(action, Card):
-        action = renamed(action, suits)
-    elif action.suit is not None:
-        action = Call.naming(suits[action.suit], action.alone)
     return replace(
         option,
-        action=action,
+        action=renamed(action, suits) if isinstance(action, Card) else renamed_call(action, suits),
         discard=renamed(option.discard, suits) if option.discard else None,
         discards=tuple(_renamed(discard, suits) for discard in option.discards),
     )
 
 
+def usual_suits(situation: Situation) -> tuple[Suit, ...]:
+    """Return the renaming under which a problem is simulated, whatever its suits are called."""
+
+    def codes(suits: Sequence[Suit]) -> tuple[int, int]:
+        upcard, *hand = (renamed(card, suits).code for card in (situation.upcard, *situation.hand))
+        return upcard, sum(1 << code for code in hand)
+
+    return min(SYMMETRIES, key=codes)
+
+
 def weigh_bid(situation: Situation, seed: int = 0, table: Company = "any") -> Weighing:
     """Weigh every call. Renaming a problem's suits leaves its figures exactly the same."""
-    forms = {suits: situation.with_suits(suits) for suits in SYMMETRIES}
-    suits = min(forms, key=lambda suits: (forms[suits].upcard.code, forms[suits].hand.mask))
-    back, view = [Suit(suits.index(suit)) for suit in Suit], situation.view()
-    legal = view.legal_actions()
+    usual = situation.with_suits(usual_suits(situation))
+    return weigh_calls(situation, imaginations(usual.view(), seed, table), table)
 
-    def weighed(name: Company, tables: Tables, moves: Mapping[Call, Move]) -> Weighing:
-        tried = list(moves.values())
-        best = with_partner_if_level(tables, measure(tables, tried), tried)
+
+def weigh_calls(situation: Situation, tables: Tables, table: Company) -> Weighing:
+    """Weigh every call, in deals that are imagined under `usual_suits`."""
+    suits, view = usual_suits(situation), situation.view()
+    back, legal = [Suit(suits.index(suit)) for suit in Suit], view.legal_actions()
+    moves = _call_moves(tables)
+    tried = list(moves.values())
+    measure(tables, tried)
+
+    def weighed(name: Company, tables: Tables) -> Weighing:
+        best = best_of(tables, tried)
         options = [_renamed(option, back) for option in _call_options(tables, moves, best)]
         call = options[tried.index(best)].action
         options.sort(key=lambda option: legal.index(option.action))
         return Weighing(view, call, tuple(options), max(option.deals for option in options), name)
 
-    tables = imaginations(forms[suits].view(), seed, table)
-    raced = [_call_moves(at) for at in tables]
-    # Each table is weighed first, just as if it had been asked for by name.
-    each = {
-        name: weighed(name, [at], moves)
-        for name, at, moves in zip(tables_in(table), tables, raced, strict=True)
-    }
-    if len(each) == 1:
-        return each.popitem()[1]
-    return replace(weighed("any", tables, _common_moves(tables, raced)), tables=each)
+    each = {name: weighed(name, [at]) for name, at in zip(tables_in(table), tables, strict=True)}
+    return each.popitem()[1] if len(each) == 1 else replace(weighed("any", tables), tables=each)
 
 
 def card_tables(view: View, seed: int, table: Company) -> Tables:
@@ -259,10 +259,10 @@ def settling(
 ) -> Iterator[tuple[Option, ...]]:
     """Yield every call's figures after 10, 20, 50, 100 and so on up to 20,000 imagined deals."""
     tables, scratch = (imaginations(situation.view(), seed, table) for _ in range(2))
-    moves = _common_moves(scratch, [_call_moves(at) for at in scratch])
+    moves = _call_moves(scratch)
     for deals in (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000):
         totals = {
-            move: sum(int(worths(at, move, deals // len(tables)).sum()) for at in tables)
+            move: pooled(mean_worth(at, move, deals // len(tables)) for at in tables).value
             for move in moves.values()
         }
         best = max(totals, key=totals.__getitem__)

@@ -106,7 +106,7 @@ class Card(str, Drawn):
     @property
     def suit(self) -> Suit | None:
         """The printed suit; the Joker has none."""
-        return None if self.is_joker else Suit(self.code >> 3)
+        return _SUITS[self]
 
     @property
     def name(self) -> str:
@@ -138,6 +138,7 @@ class Card(str, Drawn):
 
 
 _CARDS = {code: Card(text) for text, code in _CODES.items()}
+_SUITS = {text: None if text == "JK" else Suit(code >> 3) for text, code in _CODES.items()}
 _SLOTS = [{text: core.slot_of(code, trump) for text, code in _CODES.items()} for trump in range(4)]
 
 

@@ -74,7 +74,7 @@ SYMMETRIES = tuple(
 
 
 def renamed(card: Card, suits: Sequence[Suit]) -> Card:
-    return card if card.suit is None else Card(f"{card.rank}{suits[card.suit]}")
+    return card if card.is_joker else Card.from_code(suits[card.code >> 3] * 8 + (card.code & 7))
 
 
 def situation(

@@ -30,7 +30,7 @@ from tutor.core.tricks import Play, after, begin, legal_cards
 
 Floats = NDArray[np.float64]
 
-CHOOSE = np.array([[comb(n, k) for k in range(6)] for n in range(20)])
+CHOOSE = np.array([[comb(n, k) for k in range(6)] for n in range(25)])
 
 # Other people do not play just as the network does. Their cards are read with its log-odds
 # flattened, and as if one card in so many were chosen at random.
@@ -92,10 +92,13 @@ def call_likelihood(
     return share * as_medium + (1 - share) * as_strong
 
 
+def bids_made(known: Known) -> int:
+    return 0 if known.upcard == JOKER else known.position + (known.call != UNCHOSEN)
+
+
 def bids_likelihood(lineup: Lineup, known: Known, seat: int, dealt: int, doubt: float) -> float:
     likelihood = 1.0
-    bids = 0 if known.upcard == JOKER else known.position + (known.call != UNCHOSEN)
-    for position in range(seat, bids, 4):
+    for position in range(seat, bids_made(known), 4):
         call = known.call if position == known.position else PASS
         likelihood *= call_likelihood(lineup, position, dealt, known.upcard, call, doubt)
     return likelihood
@@ -176,28 +179,55 @@ def cards_likelihood(
 
 
 def weigh_hands(
-    lineup: Lineup, known: Known, seat: int, doubt: float, chance: Chance
+    lineup: Lineup, known: Known, seat: int, doubt: float, by_bids: Floats, chance: Chance
 ) -> tuple[Integers, Integers, Floats]:
     """Return every set of hidden cards that a seat could have been dealt, by `hand_number`.
 
     With them come a discard that fits each, and how likely each makes the seat's actions.
+    `by_bids` holds each whole hand's `bids_likelihood`, or 0 until it has been needed.
     """
+    dealable = pack(lineup.house) & ~(1 << known.upcard)
     hidden = hidden_cards(known, lineup.house)
     shown = shown_as_dealt(known, seat)
     size = 5 - count(shown)
     total = CHOOSE[count(hidden), size]
     hands, discards = np.empty(total, np.int64), np.empty(total, np.int64)
     weights = np.empty(total, np.float64)
-    cards = first_hand(hidden, size)
+    cards, has_bid = first_hand(hidden, size), seat < bids_made(known)
     for number in range(total):
         weight, discard = 1.0, UNCHOSEN
         if known.call != UNCHOSEN:
             weight, discard = cards_likelihood(lineup, known, seat, cards | shown, chance)
-        if weight:
-            weight *= bids_likelihood(lineup, known, seat, cards | shown, doubt)
+        if weight and has_bid:
+            whole = hand_number(cards | shown, dealable)
+            if not by_bids[whole]:
+                by_bids[whole] = bids_likelihood(lineup, known, seat, cards | shown, doubt)
+            weight *= by_bids[whole]
         hands[number], discards[number], weights[number] = cards, discard, weight
         cards = next_hand(cards, hidden)
     return hands, discards, weights
+
+
+def accepted_share(weights: Floats) -> float:
+    """Return how often a random hand is kept, if the likeliest always is."""
+    total = most = 0.0
+    for weight in weights:  # Added in order, so that every processor rounds alike.
+        total, most = total + weight, max(most, weight)
+    return total / most / len(weights)
+
+
+def fill_pool(hands: Integers, weights: Floats, chance: Chance, pool: Integers) -> None:
+    """Fill a pool with hands, each in proportion to its weight."""
+    total = 0.0
+    for weight in weights:
+        total += weight
+    share, end, start = len(pool) / total, uniform(chance), 0
+    for number in range(len(hands)):
+        end += weights[number] * share
+        while start < min(int(end), len(pool)):
+            pool[start] = hands[number]
+            start += 1
+    pool[start:] = pool[start - 1]  # Rounding may leave the last place empty.
 
 
 def imagine(
