@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,10 +42,18 @@ class Model:
             np.savez_compressed(file, **vars(self))
 
 
+def _aligned(array: NDArray[Any]) -> NDArray[Any]:
+    """Return a copy whose rows start on the processor's cache lines."""
+    room = np.empty(array.nbytes + 64, np.uint8)
+    copy = room[-room.ctypes.data % 64 :][: array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[:] = array
+    return copy
+
+
 @cache
 def shipped() -> Model:
     with np.load(SHIPPED, allow_pickle=False) as arrays:
-        return Model(**arrays)
+        return Model(**{name: _aligned(array) for name, array in arrays.items()})
 
 
 def seeded(*parts: object) -> Chance:
