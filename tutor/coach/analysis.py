@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from tutor.ai import Company, Players, Table, checked_table
 from tutor.coach.counting import Count, count_hand
+from tutor.coach.dealing import estimate
 from tutor.coach.flips import Flip, illustrates, nearest_flip
 from tutor.coach.grades import Grade
 from tutor.coach.ideas.asides import score_note, table_note
@@ -153,7 +154,9 @@ class Analysis(Drawn):
 
     def _level(self) -> Weighing:
         level = replace(self.situation, score=(0, 0))
-        if level == self.situation:
+        rough = estimate(level)
+        # Where the network makes this very call at 0–0, there is no need to look for a difference.
+        if level == self.situation or max(rough, key=rough.__getitem__) == self.hard.call:
             return self.hard
         weighing: Weighing = self._once("level", lambda: weigh_bid(level, self.seed, self.table))
         return weighing

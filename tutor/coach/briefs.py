@@ -48,7 +48,9 @@ def brief(situation: Situation, table: Company = "any", seed: int = 0) -> Brief:
     if len(winners) == 1 and (call := winners.pop()):
         return Brief(renamed_call(call, [Suit(suits.index(suit)) for suit in Suit]))
     hard = weigh_calls(situation, [imagined(name).afresh() for name in names], table)
-    return Brief(hard.call, tuple(o.call for o in hard.ranked[1:] if not hard.grade(o.call).is_miss))
+    return Brief(
+        hard.call, tuple(o.call for o in hard.ranked[1:] if not hard.grade(o.call).is_miss)
+    )
 
 
 def briefs(situations: Sequence[Situation], table: Company = "any") -> dict[Situation, Brief]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from tutor.ai import Company
+from tutor.coach.briefs import brief
 from tutor.coach.dealing import estimate
 from tutor.coach.phrases import sentence, to_do
-from tutor.coach.weighing import weigh_bid
-from tutor.game import DEALER, SEATS, Call, Card, Situation, Suit
+from tutor.game import DEALER, SEATS, Call, Card, Hand, Situation, Suit
 
-MARGIN = 0.1  # How far behind the old call must look, at a glance, to be worth simulating.
+MARGIN = 0.15  # How far behind the old call must look, at a glance, to be worth simulating.
 CHECKED = 3
 _JACK = "jack for the other colour"
 
@@ -74,37 +75,41 @@ def _why(s: Situation, call: Call, near: Situation, flipped: Call, trump: Suit) 
     return None
 
 
-def _neighbours(s: Situation, trump: Suit) -> Iterator[tuple[int, str, Situation]]:
+def _neighbours(s: Situation, trump: Suit) -> Iterator[tuple[str, Situation]]:
+    """Yield each change in words and the problem that it makes, the smallest first."""
+    changes: list[tuple[int, str, int, Card | None, Card | None]] = []
     for seat in SEATS:
         if seat != s.seat:
             place = "as dealer" if seat == DEALER else f"from seat {seat}"
-            yield 3 + 2 * abs(seat - s.seat), f"{_SEAT} {place}", replace(s, seat=seat)
+            changes.append((3 + 2 * abs(seat - s.seat), f"{_SEAT} {place}", seat, None, None))
     unseen = [card for card in s.rules.pack if card not in s.hand and card != s.upcard]
-    for old in s.hand:
-        kept = s.hand.without(old)
-        for new in unseen:
-            if _meaning(old, new, trump):
-                change = f"with the {new.label} in place of the {old.label}"
-                yield _distance(old, new, trump), change, replace(s, hand=kept.plus(new))
+    for old, new in product(s.hand, unseen):
+        change = f"with the {new.label} in place of the {old.label}"
+        changes.append((_distance(old, new, trump), change, s.seat, old, new))
+    for _, change, seat, out, into in sorted(changes):
+        if not (out and into):
+            yield change, replace(s, seat=seat)
+        elif _meaning(out, into, trump):
+            yield change, replace(s, hand=Hand(into if card == out else card for card in s.hand))
 
 
 def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Company) -> Flip | None:
-    """Return a problem one card or one seat away in which a full simulation makes `call` a miss."""
+    """Return a problem one card or one seat away in which simulation makes `call` a miss."""
     checked = 0
-    for _, change, near in sorted(_neighbours(s, trump), key=lambda each: each[:2]):
+    for change, near in _neighbours(s, trump):
         rough = estimate(near)
-        if call not in rough or max(rough.values()) - rough[call] < MARGIN * (1 + checked):
+        if call not in rough or max(rough.values()) - rough[call] < MARGIN + 0.1 * checked:
             continue
         is_moved, likely = near.seat != s.seat, max(rough, key=rough.__getitem__)
         if not (is_moved or _why(s, call, near, likely, trump)):
             continue
-        weighing = weigh_bid(near, seed, table)
-        why = None if is_moved else _why(s, call, near, weighing.call, trump)
-        if weighing.grade(call).is_miss and (is_moved or why):
-            partner = " with partner" * (call == f"{weighing.call} alone")
+        there = brief(near, table, seed)
+        why = None if is_moved else _why(s, call, near, there.call, trump)
+        if call not in there.sound and (is_moved or why):
+            partner = " with partner" * (call == f"{there.call} alone")
             change += f" ({why})" if why else ""
-            text = sentence(f"{change}, Hard would {to_do(weighing.call, weighing.view)}{partner}")
-            return Flip(near, weighing.call, text)
+            text = sentence(f"{change}, Hard would {to_do(there.call, near.view())}{partner}")
+            return Flip(near, there.call, text)
         if (checked := checked + 1) == CHECKED:
             break
     return None

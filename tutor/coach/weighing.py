@@ -43,7 +43,7 @@ Tables = Sequence[Imagination]
 
 CARD_EFFORT = Effort(sureness=6, slack=0.07, first=300, playouts=12_000)
 FACE_UP_DEALS = (16, 120)  # The second only if the first leaves a loss unproved.
-DISCARD_EFFORT = Effort(sureness=4, slack=0.06, first=200, playouts=4500)
+DISCARD_EFFORT = Effort(sureness=4, slack=0.06, first=100, playouts=4500)
 
 
 def _option(tables: Tables, action: Action, move: Move, gap: Mean) -> Option:
