@@ -46,6 +46,9 @@ PARTS = {
         "--opens 3 --clicks 5 --hands 10",
         "",
     ),
+    "visits": Part(
+        "a first and a second visit, at 5 Mbit/s", "visits", "plain binder", "serve class hub"
+    ),
     "games": Part(
         "Python: one game; 1,000, of which 10 reviewed",
         "whole_games",

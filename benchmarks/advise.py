@@ -76,10 +76,12 @@ def time_pages(_: int, runs: int) -> None:
     show("chart, standard rules", lambda _: finish(Chart(MemorySession())), 3)
     session = MemorySession()
     session.rules = tutor.Rules(stick_the_dealer=True)
+    show("chart, house rules", lambda _: finish(Chart(session)), 3)
+    session.rules = tutor.Rules(stick_the_dealer=True, target=11)
     with tempfile.TemporaryDirectory() as folder:
         os.environ[DATA_VARIABLE] = folder
-        show("chart, house rules, first time", lambda _: finish(Chart(session)))
-        show("chart, house rules, again", lambda _: finish(Chart(session)), 3)
+        show("chart, game to 11, simulated", lambda _: finish(Chart(session)))
+        show("chart, game to 11, again", lambda _: finish(Chart(session)), 3)
 
 
 INTERFACES = {"command": time_command, "python": time_python, "page": time_pages}

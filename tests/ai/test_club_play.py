@@ -3,11 +3,12 @@
 import pytest
 
 from tests.ai.test_players import turns
-from tests.game.test_rules import EVERY_HOUSE, deal_with
+from tests.game.test_rules import deal_with
 from tutor.ai import player
 from tutor.ai.players import card_by_rule
 from tutor.ai.sim.club_play import RULES, is_winner, winners
 from tutor.game import Phase, Rules, shuffled_deal
+from tutor.game.rules import EVERY_HOUSE
 
 # Hearts are trumps: the given hands, who calls them in round 2, the cards so far, card and rule.
 CASES = [

@@ -3,10 +3,10 @@
 import hashlib
 
 from tests.ai.test_players import turns
-from tests.game.test_rules import EVERY_HOUSE
 from tutor.ai import ENGINE, LEVELS, TABLES, Players
 from tutor.coach import count_hand, weigh
 from tutor.game import Phase, Situation, shuffled_deal
+from tutor.game.rules import EVERY_HOUSE
 from tutor.play.codes import read_result_code
 from tutor.play.daily import verify
 

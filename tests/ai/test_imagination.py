@@ -4,7 +4,6 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from tests.game.test_rules import EVERY_HOUSE
 from tutor.ai import Players, compiled, player
 from tutor.ai.imagination import Imagination
 from tutor.ai.model import seeded
@@ -13,6 +12,7 @@ from tutor.ai.sim import trials
 from tutor.ai.sim.imagine import bids_likelihood
 from tutor.ai.sim.playout import DOUBT
 from tutor.game import Card, Deal, Hand, Phase, shuffled_deal, situation
+from tutor.game.rules import EVERY_HOUSE
 
 
 @pytest.mark.parametrize("table", ["strong", "club", "timid", Players("easy")], ids=str)
@@ -50,7 +50,10 @@ def test_passes_shape_the_deals_as_plain_weighting_does():
     hidden = [1 << card.code for card in view.rules.pack if card not in view.hand.plus("9H")]
     weights = {
         seat: dict(
-            zip(*compiled.weigh_hands(lineup, known, seat, DOUBT, seeded(0))[::2], strict=True)
+            zip(
+                *compiled.weigh_hands(lineup, known, seat, DOUBT, np.zeros(42504), seeded(0))[::2],
+                strict=True,
+            )
         )
         for seat in range(3)
     }

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from tests.ai.test_players import turns
-from tests.game.test_rules import EVERY_HOUSE
 from tutor.ai import win_chance
 from tutor.ai.model import SHIPPED, Model, shipped
 from tutor.ai.sim import bid_net, card_net
 from tutor.ai.training.fingerprint import fingerprint
 from tutor.game import Card, Rules, shuffled_deal
+from tutor.game.rules import EVERY_HOUSE
 
 
 def test_the_shipped_model_fits_the_features_and_rules():

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.game.test_rules import EVERY_HOUSE, deal_with
+from tests.game.test_rules import deal_with
 from tutor.ai import LEVELS, player
 from tutor.game import DEALER, Call, Hand, Rules, shuffled_deal
+from tutor.game.rules import EVERY_HOUSE
 
 
 def turns(deal, level, seed=0):

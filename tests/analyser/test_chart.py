@@ -4,6 +4,7 @@ from tutor.analyser.chart import Chart
 from tutor.coach.briefs import Brief, briefs
 from tutor.coach.chart import ladder
 from tutor.game import Call, Hand, Rules
+from tutor.game.rules import EVERY_HOUSE
 from tutor.web.memory import MemorySession
 from tutor.web.templating import render
 
@@ -26,6 +27,14 @@ def test_the_standard_chart_ships_and_is_what_hard_answers_today():
     assert page.is_ready, RENEW
     close = [s for s in page.situations if page.answers[s].close]
     sample = [*page.situations[::60], *close[::6]]
+    assert briefs(sample) == {s: page.answers[s] for s in sample}, RENEW
+
+
+@pytest.mark.parametrize("rules", EVERY_HOUSE[1::5], ids=Rules.to_text)
+def test_charts_for_house_rules_ship_too(rules):
+    page = opened(rules)
+    assert page.is_ready, RENEW
+    sample = page.situations[rules.house :: 90]
     assert briefs(sample) == {s: page.answers[s] for s in sample}, RENEW
 
 

@@ -4,9 +4,10 @@ from itertools import islice
 import pytest
 
 import tutor
-from tests.game.test_rules import EVERY_HOUSE, deal_with
+from tests.game.test_rules import deal_with
 from tutor.coach import analyze, count_hand, problem_for, problems, settling, weigh
 from tutor.game import SYMMETRIES, Rules, situation
+from tutor.game.rules import EVERY_HOUSE
 
 
 def points(analysis, call):

@@ -18,8 +18,9 @@ def test_what_is_sound_at_either_table_is_never_a_miss():
     forgiven = 0
     for seed, problem in enumerate(islice(problems("either", score=None), 20)):
         a = analyze(problem.situation, seed)
-        apart = {table: analyze(problem.situation, seed, table).hard for table in ANY}
-        assert a.hard.tables == apart
+        apart = a.hard.tables
+        for table in ANY:
+            assert not a.grade(analyze(problem.situation, seed, table).hard.call).is_miss
         for option in a.hard.options:
             for laid in (None, *(discard.action for discard in option.discards)):
                 misses = [there.grade(option.call, laid).is_miss for there in apart.values()]

@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 
 import tutor
-from tests.game.test_rules import EVERY_HOUSE
 from tutor.game import DEALER, Call, Card, Phase, Rules, shuffled_deal
 from tutor.game.histories import possible_cards, voids
 from tutor.game.positions import Position, from_link, to_link, view_after
+from tutor.game.rules import EVERY_HOUSE
 from tutor.refusal import Refusal
 
 HAND = "JS 9C KH QH TS"

@@ -1,15 +1,9 @@
-import itertools
 import random
 
 import pytest
 
 from tutor.game import Call, Deal, Hand, Phase, Rules, partner, shuffled_deal, situation
-
-EVERY_HOUSE = [
-    Rules(stick, lead, discard, canadian, joker)
-    for stick, discard, canadian, joker in itertools.product([False, True], repeat=4)
-    for lead in ("maker_left", "dealer_left")
-]
+from tutor.game.rules import EVERY_HOUSE
 
 
 def deal_with(given, upcard, *actions, rules=None):

@@ -6,7 +6,7 @@ from tutor.ai.seats import win_chance
 from tutor.ai.tables import TABLES, Company, Players, Table, checked_table
 
 # Changes whenever a player's moves or a verdict's figures do. Stored grades and records carry it.
-ENGINE = "2"
+ENGINE = "3"
 
 __all__ = [
     "ENGINE",

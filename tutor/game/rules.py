@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from numbers import Integral
 from typing import Any, Literal
 
@@ -121,4 +122,9 @@ _WORDS: dict[str, tuple[str, Any]] = {
 }
 
 STANDARD = Rules()
+EVERY_HOUSE = tuple(
+    Rules(stick, lead, discard, canadian, joker)
+    for stick, discard, canadian, joker in product((False, True), repeat=4)
+    for lead in ("maker_left", "dealer_left")
+)
 TOURNAMENT = Rules(**TOURNAMENT_FIELDS)

@@ -1,14 +1,19 @@
-"""Work out the chart that ships with the package. Run this whenever Hard has changed."""
+"""Work out the charts that ship with the package. Run this whenever Hard has changed."""
+
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tqdm import tqdm
 
-from tutor.coach.briefs import brief
+from tutor.coach.briefs import briefs
 from tutor.coach.chart import store
 from tutor.coach.chart.ladder import parts
-from tutor.coach.parallel import on_all_cores
-from tutor.game import STANDARD
+from tutor.game.rules import EVERY_HOUSE
 
 if __name__ == "__main__":
-    situations = [s for part in parts(STANDARD) for s in part.situations()]
-    found = tqdm(on_all_cores(brief, situations), total=len(situations), unit="hand", disable=None)
-    store.save(situations, dict(zip(situations, found, strict=True)), store.SHIPPED)
+    files = []
+    for rules in tqdm(EVERY_HOUSE, unit="chart", disable=None):
+        situations = [s for part in parts(rules) for s in part.situations()]
+        files.append(store.as_file(situations, briefs(situations), "any"))
+    with ZipFile(store.SHIPPED, "w") as archive:
+        for name, content in files:
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)

@@ -1,9 +1,10 @@
 """Keep a chart's answers, so that it is simulated once for each engine, table and set of rules.
 
-The standard rules' chart ships with the package; `python -m tutor.coach.chart` renews it.
+Those for a game to 10 at the default table ship ready made: see `python -m tutor.coach.chart`.
 """
 
 import hashlib
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,13 +17,14 @@ from tutor.disk.private_files import write_private
 from tutor.game import Call, Situation
 from tutor.refusal import Refusal
 
-SHIPPED = Path(__file__).with_name("standard.txt")
+SHIPPED = Path(__file__).with_name("charts.zip")
 
 
 def load(situations: Sequence[Situation], table: Table = "any") -> dict[Situation, Brief]:
     """Return the answers kept for exactly these situations, or none. A damaged file is refused."""
     key = _key(situations, table)
-    path = SHIPPED if SHIPPED.read_bytes().startswith(key.encode()) else _cached(key)
+    shipped = zipfile.Path(SHIPPED, f"{key}.txt")
+    path = shipped if shipped.exists() else data_folder() / "charts" / shipped.name
     try:
         kept_key, *lines, _ = path.read_text(encoding="utf-8").split("\n")
         calls = ([Call(call) for call in line.split(",")] for line in lines)
@@ -37,20 +39,16 @@ def load(situations: Sequence[Situation], table: Table = "any") -> dict[Situatio
     return answers
 
 
-def save(
-    situations: Sequence[Situation],
-    answers: Answers,
-    path: Path | None = None,
-    table: Table = "any",
-) -> None:
-    """Keep a whole chart, in the data folder unless a path is given."""
+def save(situations: Sequence[Situation], answers: Answers, table: Table = "any") -> None:
+    """Keep a whole chart in the data folder."""
+    name, content = as_file(situations, answers, table)
+    write_private(data_folder() / "charts" / name, content)
+
+
+def as_file(situations: Sequence[Situation], answers: Answers, table: Table) -> tuple[str, bytes]:
     key = _key(situations, table)
     lines = (key, *(",".join(answers[s].sound) for s in situations))
-    content = "".join(f"{line}\n" for line in lines).encode()
-    if path:
-        path.write_bytes(content)
-    else:
-        write_private(_cached(key), content)
+    return f"{key}.txt", "".join(f"{line}\n" for line in lines).encode()
 
 
 def _key(situations: Sequence[Situation], table: Table) -> str:
@@ -58,7 +56,3 @@ def _key(situations: Sequence[Situation], table: Table) -> str:
     return hashlib.sha256(
         "/".join((ENGINE, table, *asked)).encode() + MODEL.read_bytes()
     ).hexdigest()[:32]
-
-
-def _cached(key: str) -> Path:
-    return data_folder() / "charts" / f"{key}.txt"
