@@ -6,6 +6,7 @@ import click
 
 from benchmarks.sampling import interval, run_all
 from tutor.ai import compiled, player
+from tutor.ai.hunches import hunches
 from tutor.ai.model import seeded
 from tutor.ai.seats import lineup_at
 from tutor.ai.sim.bid_net import best_call, call_worth
@@ -14,7 +15,7 @@ from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.playout import Hands, deal_to
 from tutor.coach import weigh
 from tutor.core.auction import NOBODY, PASS, legal_calls
-from tutor.game import STANDARD, Call, Card, Deal, Hand, team
+from tutor.game import STANDARD, Call, Card, Deal, Hand, View, team
 
 # Late positions are rare, so deals are screened before Hard bids them: one is skipped if the
 # network rates an earlier pass this many points behind a call.
@@ -36,15 +37,23 @@ def _screened(lineup: Lineup, position: int, chance: Chance) -> tuple[Hands, int
 screened = compiled.entry(_screened, keep=False)
 
 
+def _pass_margin(view: View) -> float:
+    rough = hunches(view)
+    return rough.pop(Call.PASS) - max(rough.values())
+
+
 def reaching(position: int, number: int) -> Deal:
     """Return a random deal in which Hard players really passed up to a position."""
     chance, hard = seeded("true values", position, number), player("hard", number)
     while True:
         hands, upcard = screened(lineup_at(STANDARD, (0, 0), 1), position, chance)
         deal = Deal.from_hands([Hand.from_mask(hand) for hand in hands], Card.from_code(upcard))
-        while deal.position < position and hard.act(deal.view(deal.to_act)) is Call.PASS:
+        views = []
+        for _ in range(position):
+            views.append(deal.view(deal.to_act))
             deal = deal.apply(Call.PASS)
-        if deal.position == position:
+        # The least likely pass is asked for first, since one call rules the deal out.
+        if all(hard.act(view) is Call.PASS for view in sorted(views, key=_pass_margin)):
             return deal
 
 
@@ -69,9 +78,12 @@ def misses(case: tuple[int, int]) -> list[tuple[str, float]]:
 
 @click.command(help=__doc__)
 @click.option("--deals", default=4000, help="Whole deals. Each round-2 seat gets a third more.")
-def main(deals: int) -> None:
+@click.option("--last-turn", is_flag=True, help="Only deals that reach the dealer in round 2.")
+def main(deals: int, last_turn: bool) -> None:
     cases = [(0, number) for number in range(deals)]
     cases += [(position, number) for number in range(deals // 3) for position in range(4, 8)]
+    if last_turn:
+        cases = [(7, -1 - number) for number in range(deals)]
     found = defaultdict(list)
     for results in run_all(misses, cases, "deals"):
         for kind, miss in results:

@@ -9,7 +9,7 @@ from tutor.ai.imagination import Imagination
 from tutor.ai.model import seeded
 from tutor.ai.seats import known_of, lineup_for, move_of
 from tutor.ai.sim import trials
-from tutor.ai.sim.imagine import bids_likelihood
+from tutor.ai.sim.imagine import CHOOSE, bids_likelihood
 from tutor.ai.sim.playout import DOUBT
 from tutor.game import Card, Deal, Hand, Phase, shuffled_deal, situation
 from tutor.game.rules import EVERY_HOUSE
@@ -48,15 +48,11 @@ def test_passes_shape_the_deals_as_plain_weighting_does():
     view = situation("9C TC QS KS AD", "9H", seat=4).view()
     lineup, known, chance = lineup_for(view), known_of(view), random.Random(0)
     hidden = [1 << card.code for card in view.rules.pack if card not in view.hand.plus("9H")]
-    weights = {
-        seat: dict(
-            zip(
-                *compiled.weigh_hands(lineup, known, seat, DOUBT, np.zeros(42504), seeded(0))[::2],
-                strict=True,
-            )
-        )
-        for seat in range(3)
-    }
+    weights = {}
+    for seat in range(3):
+        unread = np.zeros(CHOOSE[-1, 5])
+        hands, _, fits = compiled.weigh_hands(lineup, known, seat, DOUBT, unread, seeded(0))
+        weights[seat] = dict(zip(hands, fits, strict=True))
     assert set(weights[0]) == {sum(cards) for cards in combinations(hidden, 5)}
     some = sum(hidden[:5])
     assert weights[1][some] == bids_likelihood(lineup, known, 1, some, DOUBT)
