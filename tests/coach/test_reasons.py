@@ -323,3 +323,17 @@ def test_the_score_is_not_blamed_for_a_hand_that_is_a_pass_at_any_score(hand, up
 def test_the_score_is_blamed_for_a_borderline_pass():
     told = analyze(situation("9S AH 9H KD KC", "TH", seat=2, score=(0, 8))).explain("pass")
     assert "a euchre would end the game" in told.sentences[0]
+
+
+def test_only_the_score_makes_a_side_far_ahead():
+    text = " ".join(said("KS QS JS TD KC", "AS", "order", seat=4, score=(9, 9)))
+    assert "ahead" not in text and "probably win the game" in text
+
+
+def test_a_turned_down_jack_is_a_buried_bower():
+    text = " ".join(said("AS KS AH JH TC", "JD", "call H", seat=3, round=2))
+    assert "J♦ is the left bower in hearts and out of play, so no opponent can beat your A♥" in text
+
+
+def test_a_hand_with_two_trumps_in_next_is_not_said_to_have_no_second_suit():
+    assert "no good suit" not in " ".join(said("TS AH JH 9H QD", "QH", "pass", score=(7, 5)))

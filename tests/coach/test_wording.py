@@ -93,7 +93,7 @@ def test_a_verdict_is_short_and_advises_on_the_table_once(verdicts):
 
 
 def test_the_score_is_credited_only_away_from_love_all(verdicts):
-    for a, _, _ in saying(verdicts, "the score|score matters|need only"):
+    for a, _, _ in saying(verdicts, "(?i)the score|need only"):
         assert a.situation.score != (0, 0)
     for a, _, match in saying(verdicts, r"(?i)(you|they) need (?:only )?(\w+) points?"):
         theirs = match[1].lower() == "they"

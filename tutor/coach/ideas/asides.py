@@ -42,7 +42,7 @@ def score_note(now: Weighing, level: Weighing) -> str | None:
     """Return the call at 0–0, if the score changes it."""
     if not _differ(now, level):
         return None
-    return sentence(f"the score matters here: at 0–0 Hard would {to_do(level.call, now.view)}")
+    return sentence(f"the score changes the call: at 0–0 Hard would {to_do(level.call, now.view)}")
 
 
 def table_note(s: Situation, bold: Weighing, mild: Weighing) -> str | None:

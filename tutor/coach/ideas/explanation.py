@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from tutor.ai import win_chance
 from tutor.coach.counting import Count
 from tutor.coach.grades import MATTERS, label_for
 from tutor.coach.ideas.asides import count_note, is_idle_loner
@@ -19,7 +20,7 @@ from tutor.coach.ideas.setting import cards_at_issue, names_cards, pass_keeps, p
 from tutor.coach.ideas.strength import is_thin, named
 from tutor.coach.options import Option, Weighing
 from tutor.coach.phrases import doing, players_of, sentence
-from tutor.game import Action, Call, Card, Situation
+from tutor.game import DEALER, Action, Call, Card, Situation, team
 
 SEVERAL = "Several small things"
 DECIDED = 0.02  # With a smaller chance than this left to one side, the game is all but over.
@@ -76,7 +77,7 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
     if close:
         texts.append(_other_side(c, hard, second))
     if good.win - bad.win < MATTERS and not (close and DECIDED < good.win < 1 - DECIDED):
-        texts.append(_hardly_matters(good.win))
+        texts.append(_hardly_matters(s, good.win))
     elif not close:
         texts.append(figure(cause.idea if cause else None, good, bad, evidence))
     note = count_note(s, hard, medium, cause.idea) if cause and not close else None
@@ -93,10 +94,15 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
     )
 
 
-def _hardly_matters(win: float) -> str:
-    if LOPSIDED < win < 1 - LOPSIDED:
-        return "it hardly matters to the game at this score"
-    return f"you are so far {'behind' if win < 0.5 else 'ahead'} that it hardly matters to the game"
+def _hardly_matters(s: Situation, win: float) -> str:
+    """Say why the choice barely moves the chance to win: the score, or else these cards."""
+    before = win_chance(s.score, team(s.seat) == team(DEALER), s.rules)
+    if not LOPSIDED < before < 1 - LOPSIDED:
+        side = "behind" if before < 0.5 else "ahead"
+        return f"you are so far {side} that the choice hardly matters to the game"
+    if not LOPSIDED < win < 1 - LOPSIDED:
+        return f"these cards will probably {'lose' if win < 0.5 else 'win'} the game anyway"
+    return "it hardly matters to the game at this score"
 
 
 def _other_side(c: Contest, hard: Weighing, name: str) -> str | None:

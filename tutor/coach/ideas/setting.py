@@ -1,6 +1,7 @@
 """What a teacher adds to the main reason: the key cards, the score, and what a pass leads to."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.coach.ideas import colours
 from tutor.coach.ideas.choosing import cause_of
@@ -59,6 +60,8 @@ def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
         c = Contest(s, c.better, Call.PASS)
     if not (lead and (lead.reach is Reach.SCORE or "you need only" in lead.fact)):
         yield stops[0] if (stops := stopper(c)) else _score_remark(c)
+    if c.better is not Call.PASS and c.better.suit != c.worse.suit:
+        yield _buried_bower(h)
     if c.worse is Call.PASS:
         if c.better.alone and (alone := cause_of(Contest(s, c.better, c.partnered.better))):
             yield f"it is worth going alone: {alone.fact}"
@@ -74,6 +77,18 @@ def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
             yield pass_keeps(h)
         if s.position == 4 and not h.is_next:
             yield _poor_next(holding(s, Call.naming(s.upcard_suit.next)))
+
+
+def _buried_bower(h: Holding) -> str | None:
+    """Return what a turned-down jack does for a call of next, if it lifts a plain trump."""
+    s = h.situation
+    plain = [card for card in h.trumps if card not in h.bowers]
+    if not (h.is_next and s.upcard.rank == "J" and plain and len(h.above(plain[0])) <= 2):
+        return None
+    higher = h.above(plain[0])
+    beats = f"only {named(h, higher)} can beat" if higher else "no opponent can beat"
+    buried = f"the turned-down {s.upcard.label} is the left bower in {h.trump.word}"
+    return f"{buried} and out of play, so {beats} your {plain[0].label}"
 
 
 def _poor_next(h: Holding) -> str | None:
@@ -126,7 +141,7 @@ def pass_risks(h: Holding) -> str | None:
     if is_sacrifice(h):
         return "an order will probably cost two points, but it shuts out a loner worth four"
     if not they_score_after_a_pass(s):
-        is_spent = s.round == 1 and not second_suit(h) and not h.other_jacks
+        is_spent = s.round == 1 and not (second_suit(h) or h.other_jacks or _has_next(h))
         return (
             "there is little to wait for: you have no good suit for round 2" if is_spent else None
         )
@@ -136,6 +151,11 @@ def pass_risks(h: Holding) -> str | None:
     if s.position >= 3 and not h.other_jacks and len(h.aces) < 2:
         risk = f"you have no {other_colour(h.trump)} jack to defend with, and {risk}"
     return "the call is thin, but " * is_thin(h) + risk
+
+
+def _has_next(h: Holding) -> bool:
+    later = holding(replace(h.situation, round=2), Call.naming(h.trump.next))
+    return len(later.trumps) >= 2
 
 
 def _score_remark(c: Contest) -> str | None:

@@ -69,7 +69,7 @@ MAXIMS = (
     ),
     _call("In round 2, three trumps are usually a call.", lambda h: len(h.trumps) == 3, ROUND_2),
     _call(
-        f"From seat 2, {_BACKED}, unless a jack is turned up.",
+        f"From seat 2, with an upcard other than a jack, {_BACKED}.",
         lambda h: _backed(h) and not _jack_up(h),
         (1,),
     ),
