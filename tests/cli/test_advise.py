@@ -33,8 +33,8 @@ def test_the_terminal_shows_the_answer_the_grade_and_the_working():
 
 
 def test_the_default_table_shows_both_tables_and_says_where_they_part():
-    hand = "TS 9S AH QH TH, KD down, seat 4"
-    a = tutor.analyze(tutor.situation("TS 9S AH QH TH", "KD", seat=4, round=2))
+    hand = "QS JS 9H JD TC, QC down, seat 4"
+    a = tutor.analyze(tutor.situation("QS JS 9H JD TC", "QC", seat=4, round=2))
     text, found = " ".join(advise(hand).stdout.split()), json.loads(advise(hand, "--json").stdout)
     for table, players in (("strong", "bold"), ("club", "club")):
         best = a.at(table).ranked[0]

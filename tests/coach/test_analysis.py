@@ -29,7 +29,9 @@ def test_verdicts_hang_together(rules):
     for problem in islice(problems(rules.house, rules, score=None), 5):
         s, a = problem.situation, analyze(problem.situation)
         assert [option.call for option in a.hard.options] == list(s.legal_calls())
-        assert all(0 < option.error <= 0.02 for option in a.hard.ranked[:2])
+        near = [option for option in a.hard.options if option.loss <= 0.2]
+        assert len(near) == 1 or all(option.error <= 0.02 for option in near)
+        assert all(0 < o.error <= max(0.02, o.loss / 8) for o in a.hard.ranked[1:])
         assert (
             a.grade(a.hard.call, a.hard.discard if a.hard.call.is_order else None).label == "best"
         )

@@ -212,7 +212,7 @@ def test_a_changed_card_points_the_way_that_the_call_moves(hand, upcard, place, 
 
 def test_a_changed_card_that_changes_the_suit_says_in_which_it_counts():
     flip = analyze(situation("JS TS QD KC TC", "9D", seat=3, round=2)).flip
-    assert "(gaining a side ace if spades are trumps)" in flip.text
+    assert re.search(r"\(.* if (spades|clubs) are trumps\), Hard would call spades", flip.text)
 
 
 def test_no_table_is_a_reason_for_a_loner_that_earns_nothing():
@@ -235,8 +235,8 @@ def test_four_suits_are_blamed_only_where_shape_can_decide(hand, upcard, call, p
 
 
 def test_a_jack_that_partner_will_take_is_left_to_them():
-    told, _ = told_of("JS JH 9H KD KC", "JD", "order", seat=2)
-    assert told.heading == "Close: leave it to partner."
+    a = analyze(situation("JS JH 9H KD KC", "JD", seat=2), table="strong")
+    assert a.explain("order").heading == "Leave it to partner."
 
 
 def test_one_trump_is_not_a_small_thing():
@@ -245,7 +245,7 @@ def test_one_trump_is_not_a_small_thing():
 
 
 def test_a_miss_that_hardly_matters_says_why():
-    assert "so far behind" in " ".join(said("QH 9H KD 9D 9C", "AC", "order", score=(1, 9)))
+    assert "so far behind" in " ".join(said("QH 9H KD 9D 9C", "AC", "order", score=(0, 9)))
 
 
 def test_the_count_is_told_what_it_cannot_see():

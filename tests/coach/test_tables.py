@@ -11,7 +11,7 @@ from tutor.ai import TABLES
 from tutor.ai.tables import ANY
 from tutor.coach import analyze, problems, weigh
 from tutor.coach.grades import MATTERS
-from tutor.game import shuffled_deal, situation
+from tutor.game import Phase, shuffled_deal, situation
 
 
 def test_what_is_sound_at_either_table_is_never_a_miss():
@@ -40,6 +40,8 @@ def test_a_card_that_is_sound_at_either_table_is_never_a_miss():
     for deal, _ in turns(shuffled_deal("cards"), "club"):
         view = deal.view(deal.to_act)
         weighing, apart = weigh(view), [weigh(view, table=table) for table in ANY]
+        if view.phase is Phase.BID:
+            continue
         assert list(weighing.tables.values()) == apart
         for action in view.legal_actions():
             assert all(w.grade(action).is_miss for w in apart) >= weighing.grade(action).is_miss

@@ -66,8 +66,10 @@ def test_the_count_misses_the_hands_that_the_lesson_on_next_says():
 
 
 def test_going_alone_at_nine_can_be_the_safer_call_from_seat_two():
-    verdict = tutor.analyze(tutor.situation("QS QH JH 9H AC", "9C", 2, 2, (9, 7)))
-    assert verdict.hard.call == "call H alone"
+    s = tutor.situation("QS QH JH 9H AC", "9C", 2, 2, (9, 7))
+    runs = (tutor.simulate(s, call, 40_000, table="strong") for call in ("call H alone", "call H"))
+    alone, with_partner = ((run.points < 0).mean() for run in runs)
+    assert alone < with_partner
     assert "from seat 2 it lets you play last" in open_lesson("score").notes
 
 

@@ -61,6 +61,8 @@ def test_a_wheel_serves_every_page_and_writes_nothing_where_it_is_installed(cont
     [wheel] = tmp_path.glob("*.whl")
     run("pip", "install", "-q", "--no-deps", "--no-index", "--target", tmp_path / "site", wheel)
     assert (tmp_path / "site/share/jupyter/voila/templates/euchre/index.html.j2").is_file()
+    extensions = tmp_path / "site/etc/jupyter/jupyter_server_config.d"
+    assert len(list(extensions.glob("euchre-tutor*.json"))) == 2
     before = installed()
     with harness.Served(env={"PYTHONPATH": str(tmp_path / "site")}, cwd=tmp_path) as served:
         page = context.new_page()

@@ -97,6 +97,8 @@ class Topic:
     def covers(self, sketch: Sketch) -> bool:
         if sketch.situation.position not in self.positions:
             return False
+        if self.key == "score" and sketch.situation.score == (0, 0):
+            return False
         if self.beyond_the_count:
             return sketch.count_loss >= 2 * TOSS_UP
         return any(self.key in IDEAS[key].topics for key in sketch.ideas)

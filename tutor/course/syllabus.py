@@ -91,7 +91,7 @@ PARTS: dict[str, tuple[Chapter, ...]] = {
             ("counting",),
             {
                 card: situation(f"QH TH KS TC {card}", "9H", seat=2)
-                for card in ("9D", "AD", "AH", "JH")
+                for card in ("JS", "AD", "AH", "JH")
             },
         ),
         Chapter(
