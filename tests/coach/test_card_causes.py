@@ -144,3 +144,9 @@ def test_a_trump_led_to_a_loner_is_not_put_down_to_saving_an_ace():
     told = verdict("AS JH TC AD KD", "pass x3, alone", upcard="TS", score=(6, 6)).explain("AS")
     assert "trump" in told.sentences[0] and "Save one ace" not in told.heading
     assert "lead an ace" not in f"{told.rule}"
+
+
+def test_partners_void_is_no_reason_where_either_lead_can_be_trumped():
+    played = "TC AC 9S QS AD QD JD KD AH JH 9C 9H"
+    first = verdict("TH 9D AD AH QC", "pass, order", played, 4, "QS", discard="QC").why("9D")[0]
+    assert "partner has no hearts" not in first and "only one diamond is still out" in first

@@ -337,3 +337,21 @@ def test_a_turned_down_jack_is_a_buried_bower():
 
 def test_a_hand_with_two_trumps_in_next_is_not_said_to_have_no_second_suit():
     assert "no good suit" not in " ".join(said("TS AH JH 9H QD", "QH", "pass", score=(7, 5)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_suits_in_which_the_hand_is_the_same_are_equals(seed):
+    a = analyze(situation("AS KS AH AC KC", "KH", seat=4, round=2, score=(8, 8)), seed)
+    assert a.hard.option("call S").win == a.hard.option("call C").win
+    assert a.table_note is None
+    assert "are the same" in a.why("call C")[0] and "clubs" not in a.why("call S")[0]
+
+
+def test_a_pass_of_partners_jack_is_not_blamed_on_weakness():
+    told, _ = told_of("KS KH JD AC TC", "JC", "order", seat=2)
+    assert "leave it to partner" in told.heading.lower()
+
+
+def test_a_loner_is_never_told_to_give_up_a_trick():
+    text = " ".join(said("QS JS QH JH JD", "AS", "call H", round=2))
+    assert "set up" not in text and "only the K♠ can beat you" in text

@@ -10,7 +10,7 @@ from tutor.coach.counting import Count, count_hand
 from tutor.coach.dealing import estimate
 from tutor.coach.flips import Flip, illustrates, nearest_flip
 from tutor.coach.grades import Grade
-from tutor.coach.ideas.asides import score_note, table_note
+from tutor.coach.ideas.asides import is_tables_choice, score_note, table_note
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.examples import Choice, Example, examples
@@ -98,9 +98,11 @@ class Analysis(Drawn):
     def notes_on(self, told: Explanation) -> tuple[str, ...]:
         """Return the notes on the score and the table, where they are about the calls compared."""
         pair = {told.better, told.worse}
+        calls = [at.call for at in self._tables()]
+        splits = set(calls) == pair and is_tables_choice(Contest(self.situation, *calls))
         notes = (
             self.score_note if self._level().call in (told.worse, Call.PASS) else None,
-            self.table_note if {at.call for at in self._tables()} == pair else None,
+            self.table_note if splits else None,
         )
         return tuple(filter(None, notes))
 

@@ -34,6 +34,7 @@ from tutor.coach.equals import equal_cards
 from tutor.coach.grades import label_for
 from tutor.coach.options import Option, Weighing
 from tutor.core.auction import legal_discards
+from tutor.core.cards import PACK, holding
 from tutor.game import DEALER, SYMMETRIES, Action, Call, Card, Hand, Phase, Situation, Suit, View
 from tutor.game.situations import renamed
 from tutor.refusal import Refusal
@@ -121,11 +122,21 @@ def _discard_moves(view: View, call: Call) -> Mapping[Action, Move]:
     return moves
 
 
+def _first_of_twins(view: View, call: Call) -> Call:
+    """Return one call for both suits of the other colour, if the hand is the same in each."""
+    suit, turned = call.suit, view.upcard.suit
+    if suit is None or turned is None or suit.is_red == turned.is_red:
+        return call
+    cards = view.hand.mask & PACK
+    is_twin = holding(cards, suit) == holding(cards, suit.next)
+    return Call.naming(min(suit, suit.next), call.alone) if is_twin else call
+
+
 def _call_moves(tables: Tables) -> dict[Call, Move]:
     """Return each legal call as a move, a dealer's order with its best discard over the tables."""
     view, moves = tables[0].view, {}
     for call in map(Call, view.legal_actions()):
-        moves[call] = move_of(view, call)
+        moves[call] = move_of(view, _first_of_twins(view, call))
         if discards := list(dict.fromkeys(_discard_moves(view, call).values())):
             leaders = [duel(at, discards, DISCARD_EFFORT) for at in tables]
             moves[call] = _best_overall(tables, leaders, discards)
@@ -184,7 +195,7 @@ def weigh_calls(situation: Situation, tables: Tables, table: Company) -> Weighin
     def weighed(name: Company, tables: Tables) -> Weighing:
         best = best_of(tables, tried)
         options = [_renamed(option, back) for option in _call_options(tables, moves, best)]
-        call = options[tried.index(best)].action
+        call = max(o.call for o, move in zip(options, tried, strict=True) if move == best)
         options.sort(key=lambda option: legal.index(option.action))
         return Weighing(view, call, tuple(options), max(option.deals for option in options), name)
 

@@ -54,7 +54,7 @@ RULES = (
         "third-high",
         "Play high to win",
         "Third hand high: with an opponent still to come, follow high if you are third, "
-        "or hold the suit’s winner.",
+        "or if you hold the suit’s winner.",
     ),
     (
         "win-cheaply",
@@ -82,7 +82,7 @@ RULES = (
         "lead-to-loner",
         "Save one ace against a loner",
         "Against a loner, lead an ace only if you hold two; "
-        "otherwise lead high in the side suit with fewest cards unseen.",
+        "otherwise lead high in the aceless side suit with fewest cards unseen.",
     ),
     (
         "keep-stopper",

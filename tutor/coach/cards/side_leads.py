@@ -132,7 +132,9 @@ def _winner_first(c: CardContest) -> Iterator[CardCause]:
 
 
 def _partner_trumps(c: CardContest) -> Integers:
-    return c.more(TRUMPS, [c.partner]) * c.evidence.can_trump([c.partner], c.good)
+    """Return partner's extra trump tricks, in deals where only the better lead can be trumped."""
+    good, bad = (c.evidence.can_trump([c.partner], slot) for slot in (c.good, c.bad))
+    return c.more(TRUMPS, [c.partner]) * (good & ~bad)
 
 
 def lead_for_partner(c: CardContest) -> Iterator[CardCause]:

@@ -57,6 +57,11 @@ def table_note(s: Situation, bold: Weighing, mild: Weighing) -> str | None:
     return sentence(f"{text}: {why}" if why else text)
 
 
+def is_tables_choice(c: Contest) -> bool:
+    """Say whether the table can explain a choice: whether to call or go alone, but not the suit."""
+    return len({c.better.suit, c.worse.suit} - {None}) < 2 and not is_idle_loner(c)
+
+
 def is_idle_loner(c: Contest) -> bool:
     """Say whether two calls differ only in going alone, at a score where that earns no more."""
     s, plain = c.situation, c.partnered

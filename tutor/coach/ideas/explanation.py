@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.ai import win_chance
 from tutor.coach.counting import Count
 from tutor.coach.grades import MATTERS, label_for
-from tutor.coach.ideas.asides import count_note, is_idle_loner
+from tutor.coach.ideas.asides import count_note, is_idle_loner, is_tables_choice
 from tutor.coach.ideas.catalogue import IDEAS, Idea
 from tutor.coach.ideas.choosing import FELT, cause_of, evident_cause, largest_cause, tempting
 from tutor.coach.ideas.contest import Contest, Reach
@@ -57,10 +57,17 @@ def _named(call: Call, other: Call, s: Situation) -> str:
 def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) -> Explanation:
     """Set a call against the best, or the best against the most tempting other."""
     s, best = evidence.situation, hard.call
-    worse = call
+    good, worse = hard.option(best), call
+    twin = next((o.call for o in hard.ranked[1:] if replace(o, action=best) == good), None)
     if call == best:
-        worse = tempting(s, best, {option.call: option.loss for option in hard.options})[0]
-    good, bad, c = hard.option(best), hard.option(worse), Contest(s, best, worse)
+        losses = {option.call: option.loss for option in hard.options if option.call != twin}
+        worse = tempting(s, best, losses)[0]
+    elif call == twin:
+        told = explain_call(best, hard, medium, evidence)
+        same = f"{doing(call, s.view())} and {doing(best, s.view())} are the same"
+        first = sentence(f"{same}: you hold the same ranks in each suit")
+        return replace(told, heading="Either suit.", sentences=(first, *told.sentences), close=True)
+    bad, c = hard.option(worse), Contest(s, best, worse)
     close = not hard.grade(worse).is_miss
     cause = cause_of(c, bad.loss)
     lead = cause or largest_cause(c, SLIGHT if close else FELT) or evident_cause(c)
@@ -107,13 +114,12 @@ def _hardly_matters(s: Situation, win: float) -> str:
 
 def _other_side(c: Contest, hard: Weighing, name: str) -> str | None:
     """Return how the second call of a close pair stands, and what speaks for it."""
-    is_idle = is_idle_loner(c)
-    pull = None if is_idle else _pull(Contest(c.situation, c.worse, c.better))
+    pull = None if is_idle_loner(c) else _pull(Contest(c.situation, c.worse, c.better))
     because = f": {pull}" if pull else ""
     sound = [table for table, at in hard.tables.items() if not at.grade(c.worse).is_miss]
     if not 0 < len(sound) < len(hard.tables):
         return f"{name} is about as good{because}"
-    if {at.call for at in hard.tables.values()} == {c.better, c.worse} and not is_idle:
+    if {at.call for at in hard.tables.values()} == {c.better, c.worse} and is_tables_choice(c):
         return pull and f"{name} is sound too{because}"  # The note on the tables says where.
     return f"{name} is sound too among {players_of(sound[0])} players{because}"
 

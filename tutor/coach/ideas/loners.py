@@ -44,6 +44,8 @@ def for_alone(c: Contest, h: Holding) -> Causes:
         heading = "No side losers"
         tops = "is the top of its suit" if len(h.side) == 1 else "can lose only to a trump"
         fact = f"your trumps are {named(h)}, and {the(h.side)} {tops}"
+        if h.picks_up and (gone := [card for card in s.hand if card not in h.cards]):
+            fact = f"once you discard {the(gone)}, {fact}"
         if s.round == 2 and s.upcard.rank == "A" and h.held(s.upcard_suit):
             fact += f" (the {s.upcard.label} is turned down)"
         fact += ", so partner has little to add" * bool(h.sure)
@@ -56,10 +58,10 @@ def for_alone(c: Contest, h: Holding) -> Causes:
             fact = f"with {named(h)}, three tricks are certain without partner, "
         if len(h.losers) == 1:
             fact += f"and {the(h.losers)} is your only side loser"
+        elif len(h.side_suits) == 1 and len(over := h.above(h.side[-1])) == 1:
+            fact += f"and in {h.side_suits[0].word} only {the(over)} can beat you"
         else:
             fact += "and all five are possible"
-        if len(h.side_suits) == 1 and len(h.losers) > 1:
-            fact += f" once your {h.side_suits[0].word} are set up"
     own = dealt(h, h.trumps)
     for weaker in (c.lowering(h, h.aces), c.swapping(own[:1], low_side_cards(h))):
         yield Cause("loner", Reach.SEAT if len(h.sure) == 5 else Reach.SHAPE, heading, fact, weaker)

@@ -88,7 +88,8 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             "your partner will often pick up the right bower anyway, "
             "with your cards helping just as much, and an order stops them going alone"
         )
-        yield Cause("bower-up", Reach.SEAT, "Leave it to partner", fact, c.with_low_upcard(h))
+        # As dealer, the jack is as much ours, but nobody picks it up after a pass.
+        yield Cause("bower-up", Reach.SEAT, "Leave it to partner", fact, c.at(seat=4))
     if s.position == 6 and s.rules.stick_the_dealer:
         fact = "if you pass the dealer is stuck, and must name a suit however poor their hand"
         unstuck = c.under(stick_the_dealer=False)
