@@ -355,3 +355,8 @@ def test_a_pass_of_partners_jack_is_not_blamed_on_weakness():
 def test_a_loner_is_never_told_to_give_up_a_trick():
     text = " ".join(said("QS JS QH JH JD", "AS", "call H", round=2))
     assert "set up" not in text and "only the K♠ can beat you" in text
+
+
+def test_a_fair_pick_up_is_turned_down_for_its_defence_to_next():
+    told, _ = told_of("AS JS KH QD TD", "QC", "order", seat=4)
+    assert "ready for next" in told.heading.lower() and "A♠ defend" in told.sentences[0]

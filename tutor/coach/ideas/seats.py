@@ -18,6 +18,8 @@ from tutor.coach.ideas.strength import (
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Suit
 
+_FAIR = 0.45  # A call that is euchred less often than this is not simply too weak.
+
 
 def _right_bower(h: Holding) -> str:
     return "the right bower" + ("" if h.situation.rules.joker else ", a sure trick")
@@ -62,6 +64,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     s, up = h.situation, h.situation.upcard.label
     if s.round == 1:
         yield from _waiting(c, h)
+        yield from _ready_for_next(c, h)
     if len(h.trumps) < 2:
         return
     if h.to_opponents:
@@ -97,6 +100,22 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     if s.position == 7 and h.likely <= 2:
         fact = f"a pass throws the deal in at no cost, and you hold only {brings(h)}"
         yield Cause("last-word", Reach.SHAPE, "Throw it in", fact, c.at(seat=2))
+
+
+def _ready_for_next(c: Contest, h: Holding) -> Causes:
+    """Yield why a dealer turns down a fair hand: its left bower defends against seat 1's call."""
+    s = h.situation
+    if not h.picks_up or len(h.trumps) > 3 or glance(s, h.call).outcomes[-2] > _FAIR:
+        return
+    later = holding(replace(s, round=2), Call.naming(h.trump.next))
+    plain = [card for card in later.trumps if card not in later.bowers]
+    if later.has_right and plain and not h.has_right:
+        fact = (
+            f"{given(h)}you hold {trumps_of(h)}, but after a pass {in_round_2(later)} "
+            f"defend against {later.trump.word} (next), seat 1’s usual call"
+        )
+        right = [card for card in h.free(h.trump) if card.is_right_bower(h.trump)]
+        yield Cause("wait", Reach.SHAPE, "Ready for next", fact, c.swapping(later.bowers, right))
 
 
 def second_suit(h: Holding) -> Holding | None:

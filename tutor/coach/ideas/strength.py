@@ -115,7 +115,8 @@ def for_calling(c: Contest, h: Holding) -> Causes:
     if h.likely >= 2.5:
         rest = "your side needs only three" if h.likely >= 3 else "you need little from partner"
         rest = "three are enough to score" if h.call.alone else rest
-        fact = f"{given(h)}you can count about {tricks(h.likely)} from {winners(h)}, and {rest}"
+        fact = f"{given(h)}even a cautious count finds {tricks(h.likely)} in {winners(h)}"
+        fact += f", and {rest}"
         weaker = c.swapping(own[:1], low_side_cards(h))
         reach = Reach.STRENGTH if len(h.bowers) < 2 and count < 4 else Reach.ANY_HAND
         yield Cause("count-tricks", reach, "Count your tricks", fact, weaker)
@@ -219,10 +220,9 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         reach = Reach.STRENGTH if h.bowers or count > 2 else Reach.ANY_HAND
         yield Cause("side-aces", reach, "No side ace", fact, c.swapping(h.spare, aces))
     if count >= 2 and not h.bowers and len(higher := h.above(h.trumps[0])) >= 2:
-        fact = (
-            f"{given(h)}you would have {brings(h, bare=False)}, but no bower, "
-            f"and {counted(len(higher), 'card')} can beat your best trump"
-        )
+        fact = f"{given(h)}you would have {brings(h, bare=False)}, but no bower"
+        if h.trumps[0].rank != "A":
+            fact += f", and {counted(len(higher), 'card')} can beat your best trump"
         fact += f", while the dealer gains the {s.upcard.label}" * h.to_opponents
         raised = c.swapping(dealt(h, h.trumps), [card for card in free if card.rank == "J"])
         heading = "No bower" if h.trumps[0].rank == "A" else "Your trumps are too low"

@@ -77,6 +77,8 @@ LEANINGS = {
     "Pass to euchre them": "Good cards in the dealer’s suit also defend: "
     "a euchre pays two points and making it usually one, so lean to passing a borderline order.",
     "Wait for next": _WAIT,
+    "Ready for next": "Your left bower is the right bower in next: "
+    "with it and more of its own suit, lean to turning down a thin hand.",
     "Wait for your suit": _WAIT,
     "Call before the dealer can": "From seat 3 in round 2, a pass leaves the choice to the dealer: "
     "lean to calling a borderline hand.",
