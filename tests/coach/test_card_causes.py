@@ -150,3 +150,13 @@ def test_partners_void_is_no_reason_where_either_lead_can_be_trumped():
     played = "TC AC 9S QS AD QD JD KD AH JH 9C 9H"
     first = verdict("TH 9D AD AH QC", "pass, order", played, 4, "QS", discard="QC").why("9D")[0]
     assert "partner has no hearts" not in first and "only one diamond is still out" in first
+
+
+def test_a_small_trump_is_not_said_to_force_out_a_bower():
+    told = verdict("JH 9D KH TH AS", "pass, order", upcard="KD").explain("JH")
+    assert "Force" not in told.heading and "draw that out" not in told.sentences[0]
+
+
+def test_a_trump_that_can_be_overtrumped_shuts_nobody_out():
+    a = verdict("KD 9D QC TC 9S", "pass, pass, pass, order alone", "KH", 3, "JD", score=(8, 0))
+    assert "while to beat the K♦ would cost a higher trump" in a.why("9D")[0]

@@ -198,7 +198,16 @@ def test_a_rule_is_named_where_it_fits():
         ("AC QC TC AD KH", "JC", 1, "pass x3, order", "", "KH", "AD", "but with three trumps"),
         ("JH AD KD AH AS", "9D", 4, "pass x3, alone", "", "AH", "AS", "against five spades"),
         ("QS AD TD 9D 9C", "KH", 1, "pass, order", "", "9C", "TD", "two diamonds are still out"),
-        ("JS 9C KD KS QH", "KC", 1, "pass, order", "", "9C", "JS", "is then the top trump"),
+        (
+            "JS 9C KD KS QH",
+            "KC",
+            1,
+            "pass, order",
+            "",
+            "9C",
+            "JS",
+            "may fall to the J♣ if you lead it",
+        ),
         ("KS QH JH AC 9C", "KH", 1, "pass x6, spades", "", "AC", "KS", "may trump diamonds"),
         (
             *("KH QD JD AS JS", "AD", 3, "pass x3, order", "9H QH KH AH 9D JH KD QD QC 9C"),

@@ -66,7 +66,7 @@ _FURTHER = (
     ),
     (
         "play-high",
-        "Shut out the next player",
+        "Go higher than usual",
         "Go higher than you need only if an opponent after you is likely to beat the lower card.",
     ),
     (

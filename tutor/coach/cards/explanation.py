@@ -8,7 +8,7 @@ from tutor.coach.cards.causes import SOME, CardCause, borne_out, what_is_seen
 from tutor.coach.cards.contest import CardContest, listed
 from tutor.coach.cards.evidence import CardEvidence
 from tutor.coach.cards.figure import figure
-from tutor.coach.cards.fitting import title
+from tutor.coach.cards.fitting import also_follows, title
 from tutor.coach.cards.follows import follow_causes
 from tutor.coach.cards.leads import lead_causes
 from tutor.coach.grades import MATTERS
@@ -168,6 +168,7 @@ def _rule_note(card: Card, told: CardExplanation, hard: Weighing, medium: RuleCh
         return None
     # A better card against a loner keeps a better stopper, so it is no exception to that rule.
     named = medium.fits and not (grade.is_miss and medium.idea.key == "keep-stopper")
+    named = named and not (grade.is_miss and also_follows(medium.idea, hard.view, told.better))
     source = f"rule, “{medium.idea.name}”," if named else "rule of thumb"
     rule = f"Medium’s {source} gives the {medium.best.label}"
     if not grade.is_miss:

@@ -1,6 +1,6 @@
 """A rule has several clauses and is named for one, so its name does not fit every card it gives."""
 
-from tutor.ai.sim.club_play import SIDE_ACES, is_winner
+from tutor.ai.sim.club_play import SIDE_ACES, winners
 from tutor.coach.cards.catalogue import CARD_IDEAS, CardIdea
 from tutor.coach.equals import equal_cards
 from tutor.core.cards import TRUMPS, count
@@ -14,7 +14,8 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
     assert view.play is not None and view.trump is not None
     slot, hand = card.slot(view.trump), view.hand.slots(view.trump)
     laid = 1 << view.discard.slot(view.trump) if view.discard else 0
-    is_top = is_winner(slot, unseen(view.play, hand | laid, view.rules.house))
+    tops = winners(hand, unseen(view.play, hand | laid, view.rules.house))
+    is_top = tops >> slot & 1
     aces = hand & SIDE_ACES
     match idea.key if idea == CARD_IDEAS[idea.key] else None:
         case "lead-to-loner" if count(aces) != 1 or aces == 1 << slot:
@@ -23,11 +24,25 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
             return "Choose what to keep"
         case "win-cheaply" if _could_win_lower(view, card):
             return "Take the trick"
+        case "cash-first" if tops == hand:
+            return "Trumps before side winners"
+        case "partners-trick" if view.trick and takes_lead(view.play, slot):
+            return "Spend no more than you must"
         case "lead-winner" if slot < 8:
             return "Lead a winner"
         case "from-the-top" if slot >= 8 and hand & TRUMPS and not view.trick:
             return "Alone, save your last trump"
     return idea.name
+
+
+def also_follows(idea: CardIdea, view: View, card: Card) -> bool:
+    """Say whether a lead that a rule does not give would do all that the rule's name asks."""
+    assert view.play is not None and view.trump is not None
+    slot, hand = card.slot(view.trump), view.hand.slots(view.trump)
+    if idea.key in ("draw-trumps", "trump-to-maker"):
+        return slot < 8
+    tops = winners(hand, unseen(view.play, hand, view.rules.house)) & ~TRUMPS
+    return idea.key == "lead-winner" and bool(tops >> slot & 1)
 
 
 def _could_win_lower(view: View, card: Card) -> bool:

@@ -271,6 +271,8 @@ def _higher(c: CardContest) -> Iterator[CardCause]:
         fact = f"{_behind(c)} plays after you, and may beat {bad} with {threat}"
         yield CardCause(case, fact, c.may_beat(between))
         return
+    if dear := c.threats(c.good):
+        threat += f", while to beat {c.card(c.good)} would cost {c.any_of(dear)}"
     yield CardCause(
         case,
         f"{_may_be_void(c)} overtrump {bad} with {threat}{_stake(c)}",

@@ -278,11 +278,11 @@ def _lower_trump(c: CardContest) -> Iterator[CardCause]:
     case, kept = c.case("high-enough", "draw-trumps"), c.more(1 << c.bad)
     made_by_partner = c.play.maker == c.partner and c.may_hold(c.partner) & c.above(c.bad)
     if c.threats(c.bad) and count(c.above(c.bad)) <= 2 and not made_by_partner:
-        then = "is then the top trump" if count(c.above(c.bad)) == 1 else "may win a later round"
+        # A small trump forces nothing out, so only the risk to the big one is claimed.
         yield CardCause(
-            c.case("force-out", "draw-trumps"),
-            f"{bad} may fall to {c.any_of(c.threats(c.bad))} if you lead it; "
-            f"let {good} draw that out, and {bad} {then}",
+            case,
+            f"{bad} may fall to {c.any_of(c.threats(c.bad))} if you lead it, "
+            "and has a better chance later; if you lead a trump at all, make it a smaller one",
             kept * c.may_beat(c.above(c.bad)),
         )
     if not c.is_alone and (over := c.may_hold(c.partner) & c.above(c.good)):
