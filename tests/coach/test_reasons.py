@@ -360,3 +360,8 @@ def test_a_loner_is_never_told_to_give_up_a_trick():
 def test_a_fair_pick_up_is_turned_down_for_its_defence_to_next():
     told, _ = told_of("AS JS KH QD TD", "QC", "order", seat=4)
     assert "ready for next" in told.heading.lower() and "A♠ defend" in told.sentences[0]
+
+
+def test_the_passes_are_not_read_for_jacks_that_you_hold():
+    told, _ = told_of("QS JS JH JD QC", "KC", "call D", round=2)
+    assert told.heading == "Better in defence." and "whatever is called" in told.sentences[0]

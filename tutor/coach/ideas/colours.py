@@ -6,7 +6,7 @@ Each is taken away by turning down a card of the other colour instead.
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach
 from tutor.coach.ideas.holding import Holding
 from tutor.coach.ideas.words import colour, other_colour, the
-from tutor.game import Card, Suit
+from tutor.game import Call, Card, Suit
 
 
 def _recoloured(c: Contest) -> Contest:
@@ -55,7 +55,8 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         fact = f"your partner passed up next, so any help is more likely in {colour(h.trump)}"
     else:
         return
-    if len(h.trumps) >= 2 or s.seat == 1:
+    is_call_anyway = c.worse is Call.PASS and len(h.trumps) >= 3 and h.has_right
+    if (len(h.trumps) >= 2 or s.seat == 1) and not is_call_anyway:
         yield Cause(idea, Reach.SEAT, heading, fact, _recoloured(c))
 
 
@@ -76,5 +77,6 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         fact = f"your partner has passed up the {shade} suits, so expect little help in them"
     else:
         return
-    if len(h.trumps) >= 2:
+    # The passes tell of the jacks, so they say little to a hand that holds both.
+    if len(h.trumps) >= 2 and len(h.bowers) < 2:
         yield Cause(idea, Reach.SEAT, heading, fact, _recoloured(c))

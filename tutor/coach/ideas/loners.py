@@ -62,6 +62,8 @@ def for_alone(c: Contest, h: Holding) -> Causes:
             fact += f"and in {h.side_suits[0].word} only {the(over)} can beat you"
         else:
             fact += "and all five are possible"
+    if len(h.trumps) == 2:
+        fact = f"two trumps are few for a loner, but {fact}"
     own = dealt(h, h.trumps)
     for weaker in (c.lowering(h, h.aces), c.swapping(own[:1], low_side_cards(h))):
         yield Cause("loner", Reach.SEAT if len(h.sure) == 5 else Reach.SHAPE, heading, fact, weaker)

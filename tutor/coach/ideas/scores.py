@@ -123,7 +123,7 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
                 f"they need {theirs}, so a loner would win them the game, and a euchre would not"
             )
     elif c.better is Call.PASS:
-        if c.at(score=(0, 0)).gap >= _BORDERLINE:
+        if c.at(score=(0, 0)).gap >= _BORDERLINE or len(holding(s, c.worse).trumps) < 2:
             return None
         can_fail = holding(s, c.worse).certain < 3
         if can_fail and (they == 2 or (they == 1 and s.position == 7)):

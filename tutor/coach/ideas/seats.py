@@ -179,5 +179,6 @@ def _waiting(c: Contest, h: Holding) -> Causes:
             plain = [card for card in h.free(h.trump) if card.rank not in ("J", "")]
             single = c.swapping([b for b in h.bowers if b.is_left_bower(h.trump)], plain)
         heading = "Wait for next" if other.trump == h.trump.next else "Wait for your suit"
-        reach = Reach.SEAT if s.seat == 1 or other.likely > h.likely else Reach.ANY_HAND
+        is_better = other.likely > h.likely or len(other.trumps) > len(h.trumps)
+        reach = Reach.SEAT if s.seat == 1 or is_better else Reach.ANY_HAND
         yield Cause("wait", reach, heading, fact, single)

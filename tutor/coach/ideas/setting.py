@@ -169,9 +169,13 @@ def _score_remark(c: Contest) -> str | None:
         is_fatal = they == 2 or (they == 1 and s.position == 7)
         if is_fatal and h.certain < 3 and len(h.trumps) >= 2:
             return f"they need {theirs}, so being euchred would lose the game"
+        if we == 1 and h.to_opponents and h.likely >= 1.5:
+            return f"you need {ours}, but euchring the dealer wins the game too"
     elif c.worse is Call.PASS:
         if they == 1 and s.position < 7 and is_thin(holding(s, c.better)):
             return f"they need {theirs}, so a euchre is no worse than letting them make trumps"
+        if they == 2 and is_thin(holding(s, c.better)):
+            return f"they need {theirs}, so a euchre would lose the game, but a pass is no safer"
     elif we <= 2 and c.worse.alone and not c.better.alone:
         return f"you need {ours}, so a loner’s extra points are no use"
     if we <= 2 and c.better.alone:
