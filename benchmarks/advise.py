@@ -35,7 +35,7 @@ def write_sheet(path: Path, hands: list[Situation]) -> Path:
 
 def time_command(hands: int, runs: int) -> None:
     if hands == 1:
-        show("command, one hand (target: 1.5 s)", process(*ADVISE, *ONE_HAND), runs)
+        show("command, one hand", process(*ADVISE, *ONE_HAND), runs)
         show("command, one hand, --json", process(*ADVISE, *ONE_HAND, "--json"), runs)
         return
     with tempfile.TemporaryDirectory() as folder:

@@ -111,17 +111,17 @@ def time_clicks(bare, table, count: int) -> dict[str, list[float]]:
     return times
 
 
-def report(title: str, times: dict[str, list[float]], targets: dict[str, float]) -> None:
-    print(f"\n{title:<24}{'median ms':>10}{'range':>14}{'× bare':>8}{'target':>8}")
+def report(title: str, times: dict[str, list[float]]) -> None:
+    print(f"\n{title:<24}{'median ms':>10}{'range':>14}{'× bare':>8}")
     for name, taken in times.items():
         median = statistics.median(taken)
         ratio = median / statistics.median(times["bare"])
         spread = f"{min(taken):.0f}–{max(taken):.0f}"
-        print(f"  {name:<22}{median:>10.0f}{spread:>14}{ratio:>8.2f}{targets.get(name, ''):>8}")
+        print(f"  {name:<22}{median:>10.0f}{spread:>14}{ratio:>8.2f}")
 
 
 def report_memory(table, kernel, hands: int) -> None:
-    print(f"\n{'Kernel memory':<24}{'RSS MiB':>10}   target: 200, and flat")
+    print(f"\n{'Kernel memory':<24}{'RSS MiB':>10}")
     for hand in range(1, hands + 1):
         table.evaluate(CLICK, [PASS, VERDICT])
         table.evaluate(CLICK, [NEXT, PASS])
@@ -143,12 +143,11 @@ def main(opens: int, clicks: int, hands: int) -> None:
     ):
         if opens:
             servers = {"bare": bare, "euchre-tutor": site, "cold kernel (Binder)": cold}
-            targets = {"euchre-tutor": 1.3, "cold kernel (Binder)": 1.3}
-            report("Open to first hand", time_opens(browser, servers, opens), targets)
+            report("Open to first hand", time_opens(browser, servers, opens))
         button, _ = open_page(browser, bare.url)
         table, _ = open_page(browser, site.url)
         if clicks:
-            report("Click to", time_clicks(button, table, clicks), {"verdict": 2})
+            report("Click to", time_clicks(button, table, clicks))
         report_memory(table, site.kernels()[harness.kernel_id(table)], hands)
 
 

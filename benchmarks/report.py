@@ -64,7 +64,7 @@ def in_python(folder: Path, size: int) -> float:
 @click.option("--files", multiple=True, default=(30, 300, 3000), show_default=True)
 def main(files: tuple[int, ...]) -> None:
     warm_up()
-    print("Seconds. The page and the command start cold. Target: under 5 for 300 files.")
+    print("Seconds. The page and the command start cold.")
     print(f"{'files':>8}{'page':>10}{'command':>10}{'Python':>10}")
     with harness.chromium() as browser:
         for size in files:

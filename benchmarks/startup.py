@@ -18,8 +18,8 @@ COMPILE = "from tutor.ai import warm_up; warm_up()"
 def main(runs: int, compiles: bool) -> None:
     heading()
     show("Python alone", process(sys.executable, "-c", "pass"), runs)
-    show("import tutor (target: 0.3 s)", process(sys.executable, "-c", "import tutor"), runs)
-    show("euchre-tutor --help (target: 0.3 s)", process(*COMMAND, "--help"), runs)
+    show("import tutor", process(sys.executable, "-c", "import tutor"), runs)
+    show("euchre-tutor --help", process(*COMMAND, "--help"), runs)
     for name in ("advise", "class", "report"):
         show(f"euchre-tutor {name} --help", process(*COMMAND, name, "--help"), min(runs, 3))
     with ExitStack() as stack:

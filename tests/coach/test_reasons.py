@@ -365,3 +365,9 @@ def test_a_fair_pick_up_is_turned_down_for_its_defence_to_next():
 def test_the_passes_are_not_read_for_jacks_that_you_hold():
     told, _ = told_of("QS JS JH JD QC", "KC", "call D", round=2)
     assert told.heading == "Better in defence." and "whatever is called" in told.sentences[0]
+
+
+@pytest.mark.parametrize("ours", [8, 9])
+def test_near_the_game_the_score_is_why_you_keep_partner(ours):
+    told, _ = told_of("KS QS JS TS TH", "AH", "call S alone", round=2, score=(ours, 1))
+    assert "no need to go alone" in told.heading.lower()

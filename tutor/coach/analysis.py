@@ -46,7 +46,7 @@ class Analysis(Drawn):
         return self.hard.grade(call, discard)
 
     def at(self, table: Table) -> Weighing:
-        """Return Hard's figures at a table, as `analyze` gives them for it with this seed."""
+        """Return Hard's figures at a table: this verdict's own, if it weighed that table."""
         name = checked_table(table)
         known = self.hard if name == self.table else self.hard.tables.get(name)
         weighing: Weighing = known or self._once(

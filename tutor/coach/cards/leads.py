@@ -121,7 +121,8 @@ def _hope(c: CardContest) -> str:
     if c.shown >> best + 1 and c.partner == DEALER:
         return f"you must count on partner’s {c.bare(highest(c.shown))}"
     shared = not c.is_alone and c.may_hold(c.partner) >> best & 1
-    return f"you must hope that {c.card(best)} is buried{' or with partner' * shared}"
+    higher = f"{c.cards(c.threats(top))} {'are' if count(c.threats(top)) > 1 else 'is'}"
+    return f"you must hope that {higher} buried{' or with partner' * shared}"
 
 
 def _for_the_march(c: CardContest) -> Iterator[CardCause]:
@@ -191,6 +192,7 @@ def _two_for_one(c: CardContest) -> Iterator[CardCause]:
             c.lacks(s, c.bad) for s in c.opponents
         ),
         "partner has none to lose": c.lacks(c.partner, 0),
+        f"you have {number(count(c.side_winners))} side winners": count(c.side_winners) > 1,
     }
     cues = [cue for cue, is_met in met.items() if is_met]
     if c.play.maker ^ 2 == DEALER and c.shown & TRUMPS:

@@ -44,8 +44,6 @@ def for_alone(c: Contest, h: Holding) -> Causes:
         heading = "No side losers"
         tops = "is the top of its suit" if len(h.side) == 1 else "can lose only to a trump"
         fact = f"your trumps are {named(h)}, and {the(h.side)} {tops}"
-        if h.picks_up and (gone := [card for card in s.hand if card not in h.cards]):
-            fact = f"once you discard {the(gone)}, {fact}"
         if s.round == 2 and s.upcard.rank == "A" and h.held(s.upcard_suit):
             fact += f" (the {s.upcard.label} is turned down)"
         fact += ", so partner has little to add" * bool(h.sure)
@@ -62,8 +60,10 @@ def for_alone(c: Contest, h: Holding) -> Causes:
             fact += f"and in {h.side_suits[0].word} only {the(over)} can beat you"
         else:
             fact += "and all five are possible"
+    if h.picks_up and h.side and (gone := [card for card in s.hand if card not in h.cards]):
+        fact += f" (after discarding {the(gone)})"
     if len(h.trumps) == 2:
-        fact = f"two trumps are few for a loner, but {fact}"
+        heading, fact = "A thin loner", f"two trumps are few for a loner, but {fact}"
     own = dealt(h, h.trumps)
     for weaker in (c.lowering(h, h.aces), c.swapping(own[:1], low_side_cards(h))):
         yield Cause("loner", Reach.SEAT if len(h.sure) == 5 else Reach.SHAPE, heading, fact, weaker)
@@ -86,12 +86,13 @@ def _with_top_trumps(c: Contest, h: Holding) -> Contest:
 def against_alone(c: Contest, h: Holding) -> Causes:
     s, free = h.situation, h.free(h.trump)
     higher = h.above(h.trumps[0]) if h.trumps else ()
-    if h.trumps and _outranked(h):
+    pays = h.need > 2  # Otherwise no fault of the loner matters as much as the score.
+    if pays and h.trumps and _outranked(h):
         fact = f"the dealer picks up the {s.upcard.label}, which beats every trump that you hold"
         fact += ", so you will seldom take all five"
         idea = "bower-up" if s.upcard.rank == "J" else "upcard"
         yield Cause(idea, Reach.SEAT, "They have a stopper", fact, c.with_low_upcard(h))
-    if s.seat == 1 and h.leader != 1 and len(h.losers) <= 1 and len(h.trumps) >= 2:
+    if pays and s.seat == 1 and h.leader != 1 and len(h.losers) <= 1 and len(h.trumps) >= 2:
         fact = "without partner you lose the first lead, so they attack before you can lead trumps"
         yield Cause(
             "lead",

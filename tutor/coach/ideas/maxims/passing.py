@@ -43,7 +43,7 @@ MAXIMS = (
     ),
     _pass(
         "From seat 2, with one trump or none, usually pass and let partner decide.",
-        lambda h: len(h.trumps) <= 1,
+        lambda h: len(h.trumps) <= 1 and h.situation.upcard.rank != "J",
         (1,),
         breach="Ordering on so few trumps",
     ),
