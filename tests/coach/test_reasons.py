@@ -95,7 +95,7 @@ def test_the_rule_fits_the_seat_and_the_way_that_the_verdict_went():
     def rule(hand, upcard, call, **place):
         return analyze(situation(hand, upcard, **place)).explain(call).rule
 
-    assert rule("9S KH QH AD TD", "JS", "order", seat=2).endswith("let partner decide.")
+    assert rule("9S KH QH AD TD", "QS", "order", seat=2).endswith("let partner decide.")
     assert "two or fewer" in rule("QS AH JH 9D KC", "TH", "order")
     assert "round 1" not in rule("AS QS 9H KD AC", "JS", "call H", seat=3, round=2)
 
