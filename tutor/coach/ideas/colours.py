@@ -74,7 +74,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         fact = f"your partner had first call and passed up next, so expect little help in {shade}"
     elif crosses and s.seat == 4:
         idea, heading = "read-passes", "Partner refused to cross"
-        fact = f"your partner has passed up the {shade} suits, so expect little help in them"
+        fact = f"your partner would have crossed to {shade} on a fair hand, so expect little help"
     else:
         return
     # The passes tell of the jacks, so they say little to a hand that holds both.

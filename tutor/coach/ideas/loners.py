@@ -114,7 +114,9 @@ def _weakness(h: Holding) -> tuple[str, str]:
     """Return a heading and a fact for a loner's faults, those in trumps first."""
     side = ""
     if h.losers:
-        are = "is a likely loser" if len(h.losers) == 1 else "are likely losers"
+        under_aces = {card.suit for card in h.losers} <= {ace.suit for ace in h.aces}
+        how = "possible" if under_aces else "likely"
+        are = f"is a {how} loser" if len(h.losers) == 1 else f"are {how} losers"
         side = f"{the(h.losers[::-1])} {are}"
     also = f", and {side}" * bool(side)
     need = h.situation.rules.target - h.situation.score[0]
