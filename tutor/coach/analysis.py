@@ -99,7 +99,9 @@ class Analysis(Drawn):
         """Return the notes on the score and the table, where they are about the calls compared."""
         pair = {told.better, told.worse}
         calls = [at.call for at in self._tables()]
-        splits = set(calls) == pair and is_tables_choice(Contest(self.situation, *calls))
+        splits = set(calls) == pair and is_tables_choice(
+            Contest(self.situation, calls[0], calls[1])
+        )
         notes = (
             self.score_note if self._level().call in (told.worse, Call.PASS) else None,
             self.table_note if splits else None,
