@@ -73,7 +73,7 @@ class Imagination:
         self._chance = seeded(self._seed)
         self._results: dict[Move, tuple[Chance, Integers]] = {}
         self._face_up: dict[tuple[Move, int], Integers] = {}
-        self._tallies: dict[tuple[Move, int], list[int]] = {}
+        self._tallies: dict[tuple[Move, int], tuple[int, ...]] = {}
         self._tried: dict[Move, int] = {}
         lineup, hands, weights = self.lineup, {}, {}
         house, needs = lineup.house, lineup.needs
@@ -150,12 +150,11 @@ class Imagination:
         self._tried[move] = max(count, self.tried(move))
         return done[:count]
 
-    def tally(self, move: Move, count: int) -> list[int]:
+    def tally(self, move: Move, count: int) -> tuple[int, ...]:
         """Return how many of the first so many deals bring each of OUTCOMES."""
-        self._tried[move] = max(count, self.tried(move))
-        if (move, count) not in self._tallies:
+        if count > self._tried.get(move, 0) or (move, count) not in self._tallies:
             counts = np.bincount(self.results(move, count)[:, POINTS] + 4, minlength=9).tolist()
-            self._tallies[move, count] = [counts[net + 4] for net in OUTCOMES]
+            self._tallies[move, count] = tuple(counts[net + 4] for net in OUTCOMES)
         return self._tallies[move, count]
 
     def face_up(self, move: Move, count: int) -> Integers:

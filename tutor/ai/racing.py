@@ -5,6 +5,7 @@ A move's *worth* is its chance to win the game, expressed in points (see `tutor.
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
@@ -50,7 +51,8 @@ def mean_points(imagined: Imagination, move: Move, deals: int | None = None) -> 
     return _tallied(imagined.tally(move, deals or imagined.tried(move)), _POINTS)
 
 
-def _tallied(counts: Sequence[int], units: Sequence[int]) -> Mean:
+@lru_cache(maxsize=256)
+def _tallied(counts: tuple[int, ...], units: tuple[int, ...]) -> Mean:
     sums = list(map(mul, counts, units))
     return _mean(sum(counts), sum(sums), sum(map(mul, sums, units)))
 
@@ -120,9 +122,13 @@ def duel(
         deals += min(deals, spare)
 
 
+def _worth(tables: Sequence[Imagination], move: Move) -> float:
+    return math.fsum([mean_worth(at, move).value for at in tables]) / len(tables)
+
+
 def _gaps(tables: Sequence[Imagination], moves: Sequence[Move]) -> dict[Move, float]:
     """Return how far each move trails the best, and for the best how far it leads."""
-    worth = {move: pooled(mean_worth(at, move) for at in tables).value for move in moves}
+    worth = {move: _worth(tables, move) for move in moves}
     ranked = sorted(worth.values(), reverse=True)[:2]
     return {move: ranked[0] - min(worth[move], ranked[-1]) for move in moves}
 
@@ -151,7 +157,7 @@ def measure(tables: Sequence[Imagination], moves: Sequence[Move]) -> None:
 
 def best_of(tables: Sequence[Imagination], moves: Sequence[Move]) -> Move:
     """Return the move that has done best over some tables."""
-    best = max(moves, key=lambda move: pooled(mean_worth(at, move) for at in tables).value)
+    best = max(moves, key=lambda move: _worth(tables, move))
     return with_partner_if_level(tables, best, moves)
 
 

@@ -102,10 +102,12 @@ def _best_overall(tables: Tables, leaders: Sequence[Move], moves: Sequence[Move]
     return best
 
 
-@lru_cache(maxsize=64)
 def _discard_moves(view: View, call: Call) -> Mapping[Action, Move]:
-    if not (view.seat == DEALER and call.is_order):
-        return {}
+    return _dealers_moves(view, call) if view.seat == DEALER and call.is_order else {}
+
+
+@lru_cache(maxsize=64)
+def _dealers_moves(view: View, call: Call) -> Mapping[Action, Move]:
     six, trump = view.hand.plus(view.upcard), view.upcard.suit
     assert trump is not None
     choices = Hand.from_mask(legal_discards(six.mask, view.upcard.code, view.rules.house))
@@ -148,10 +150,11 @@ def _call_options(tables: Tables, moves: Mapping[Call, Move], best: Move) -> Ite
         gap = Mean(0.0, 0.0)
         if move != best:
             gap = pooled(overall_gap(at, best, move) for at in tables)
-        discards = _discard_moves(tables[0].view, call)
-        laid = next((Card(card) for card in discards if discards[card] == move), None)
         option = _option(tables, call, move, gap)
-        yield replace(option, discard=laid, discards=_beside(tables, discards, move))
+        if discards := _discard_moves(tables[0].view, call):
+            laid = next(Card(card) for card in discards if discards[card] == move)
+            option = replace(option, discard=laid, discards=_beside(tables, discards, move))
+        yield option
 
 
 def renamed_call(call: Call, suits: Sequence[Suit]) -> Call:
