@@ -75,7 +75,9 @@ def test_a_click_just_after_typing_acts_on_what_was_typed(visit):
 def test_the_play_is_tapped_in_graded_and_reopened_on_a_phone(visit):
     page = visit("analyse?hand=JS-9C-KH-QH-TS&upcard=QC&seat=2&call=pass", width=390)
     page.get_by_role("link", name="Go on to the play").click()
-    for name in ("Order up", "ten of diamonds", "Play king of hearts", "queen of clubs"):
+    # The page that is being left has what-ifs with these words in their names.
+    page.get_by_role("button", name="Order up", exact=True).click()
+    for name in ("ten of diamonds", "Play king of hearts", "queen of clubs"):
         page.get_by_role("button", name=name).click()
     expect(page.locator("#an-objection")).to_contain_text("Q♣: it is the upcard")
     expect(page.locator(".choice dt")).to_have_text(["You", "Medium", "Hard"])
