@@ -133,11 +133,39 @@ def test_a_card_that_follows_suit_is_not_thrown(reasons):
             *("9S", "JS", "pull a trump from partner"),
         ),
         ("JS TS QC AD TD", "KS", "pass, order", "9D", 2, "TD", "AD", "partner plays last"),
+        ("QH AC QC AD JD", "KS", "pass x3, order", "TD QD", 3, "AD", "JD", "spend a trump"),
+        (
+            *(
+                "QS 9D TH AD JD",
+                "KH",
+                "pass x4, clubs",
+                "JC TC QS JS AC KC 9D QC QH 9H TH TD KD QD",
+            ),
+            *(3, "AD", "JD", "puts you on lead to cash it"),
+        ),
+        (
+            *("AD KS 9C AC TC", "JC", "pass x3, order", "AD QD TD JD KS TS KD AS QS 9C AH 9H", 1),
+            *("TC", "AC", "the dealer picked up the J♣"),
+        ),
+        (
+            *("KH TC KS JD TD", "AC", "pass x4, spades", "AH 9H KH QS QC TS KC TC QH JH", 3),
+            *("TD", "KS", "seat 4, who has no hearts"),
+        ),
     ],
 )
 def test_an_exception_gives_its_cue(hand, upcard, bids, played, seat, better, worse, words):
     a = verdict(hand, bids, played, seat, upcard, score=(7, 3) if played == "9D" else (0, 0))
     assert words in _cause(contest(a, better, worse)).fact
+
+
+def test_an_ace_played_second_may_spare_partners_trump():
+    a = verdict("TD AC JC TH 9H", "pass x3, order", "KC", 2, "KD", score=(0, 5))
+    assert a.explain("JC").idea and "keep a trump for another trick" in a.why("JC")[0]
+
+
+def test_a_heading_does_not_fit_both_trump_leads():
+    told = verdict("JC TC 9C KH 9H", "order", upcard="AC").explain("TC")
+    assert told.heading == "Draw trumps from the top." and "top one" in told.rule
 
 
 def test_a_trump_led_to_a_loner_is_not_put_down_to_saving_an_ace():

@@ -131,6 +131,12 @@ _NARROWER = (
         "When the opponents have no trumps, a trump lead draws only partner’s.",
     ),
     (
+        "top-trump-first",
+        "draw-trumps",
+        "Draw trumps from the top",
+        "When you are drawing trumps and hold the top one, lead that first.",
+    ),
+    (
         "not-under-ace",
         "lead-winner",
         "Do not lead low from a winner",
@@ -202,6 +208,11 @@ _WITHOUT_RULE = (
     ("cost-them", "force-out", "Make them pay for the trick"),
     ("set-up-suit", "force-out", "Set up your second card"),
     ("trump-high", "force-out", "Make them overtrump"),
+    ("small-trump-first", "high-enough", "Keep the bigger trump"),
+    ("overtake", "take-trick", "Overtake to get the lead"),
+    ("partners-suit", "let-partner", "Find partner’s winner"),
+    ("help-partner-keep", "live-card", "Show partner what to keep"),
+    ("keep-for-partner", "read-voids", "Keep a suit that partner can trump"),
 )
 
 NO_RULE = {case: replace(CARD_IDEAS[key], name=name) for case, key, name in _WITHOUT_RULE}

@@ -54,4 +54,4 @@ def what_is_seen(c: CardContest) -> str:
     net = {words: int(more @ np.abs(c.gap)) for words, more in seen.items()}
     most = max(net, key=net.__getitem__)
     found = f", but in Hard’s deals {most} more tricks that way" * (net[most] > 0)
-    return f"no one reason accounts for it{found}"
+    return f"the tutor cannot name one reason{found}"

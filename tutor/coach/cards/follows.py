@@ -50,11 +50,17 @@ def _partner_ahead(c: CardContest) -> str:
     return f"partner’s {c.bare(c.play.best)} is winning so far; " * (c.play.winner == c.partner)
 
 
+def _would_be_drawn(c: CardContest) -> bool:
+    return c.play.maker == c.partner and count(c.trumps) == 1 and count(c.above(c.good)) > 2
+
+
 def _take_it(c: CardContest) -> Iterator[CardCause]:
     case = c.rule if c.wins(c.medium) and c.rule in _TAKING else "take-trick"
     verb = "trumps" if _trumps_in(c, c.good) and c.play.best >= 8 else "beats"
     if c.partner in c.to_come and verb == "trumps" and c.is_winner(c.play.best):
         rest = "only a trump can beat it, and partner may not be able to play one"
+    elif c.partner in c.to_come and verb == "trumps" and _would_be_drawn(c):
+        rest = "use your only trump now, since it may fall for nothing when partner draws trumps"
     elif c.partner in c.to_come:
         rest = "you cannot count on partner to win it"
     elif not c.behind:
@@ -76,6 +82,24 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
             case,
             f"{beats}, and {_behind(c)} must then spend {c.any_of(over)} to win the trick",
             c.may_beat(over) & (c.takes(c.good, c.good) == 0),
+        )
+    if c.good < 8:
+        return
+    can_trump = [seat for seat in c.behind if not c.lacks(seat, 0)]
+    if can_trump:
+        spend = "a trump" + f" or a higher {c.one(c.good)}" * bool(over)
+        yield CardCause(
+            case,
+            f"{beats}, so it wins or makes {listed(map(c.who, can_trump), 'or')} spend {spend}, "
+            f"while after {c.card(c.bad)} they may have the trick for nothing",
+            (takes > 0) | c.takes(c.play.best, c.bad) * c.evidence.can_trump(can_trump, c.good),
+        )
+    if c.partner in c.to_come and not c.lacks(c.partner, 0):
+        yield CardCause(
+            case,
+            f"{beats}, so partner, if out of {c.suit(c.good)}, "
+            "may be able to keep a trump for another trick",
+            c.takes(c.good, c.good) * c.evidence.can_trump([c.partner], c.good),
         )
 
 
@@ -118,6 +142,13 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
     if c.trumps & ~(1 << c.good) and c.contested and not c.defends:
         drawn = -c.more(TRUMPS, c.opponents) * takes_over
         yield CardCause("take-trick", f"{usually}, to draw the opponents’ trumps", drawn)
+    if not trumping and c.is_winner(c.bad) and c.bad >= 8:
+        yield CardCause(
+            "overtake",
+            f"{c.card(c.bad)} will be the top {c.one(c.bad)} after this trick, "
+            f"and taking over {theirs} puts you on lead to cash it",
+            c.more(1 << c.bad) * takes_over,
+        )
     for top in (slot for slot in range(8, 32) if c.side_winners >> slot & 1 and slot != c.bad):
         if top != c.good:
             cashed = c.more(1 << top) * takes_over
@@ -184,6 +215,10 @@ def _partners_trick(c: CardContest) -> Iterator[CardCause]:
         safe = "has already trumped it"
     elif c.is_winner(best):
         safe = f"is winning, and no opponent has a higher {c.one(best)}"
+        if best >= 8 and (void := c.known_void(c.behind, best)) is not None:
+            safe = f"wins unless {c.who(void)}, who has no {c.suit(best)}, spends a trump on it"
+            if c.bad < 8 and c.may_hold(void) & c.above(c.bad):
+                safe += f", and that trump might beat {bad} too"
         happens = happens | c.takes(c.bad, c.good)
     elif not _trumps_in(c, c.bad) and c.above(c.bad) == c.above(best):
         safe, happens = f"is winning, and whatever beats it beats {bad} too", c.gap * 0 + 1

@@ -48,8 +48,9 @@ def _sure_trump(c: CardContest) -> Iterator[CardCause]:
     sure = f"{bad} will win whenever you play it"
     if not c.is_winner(c.bad):
         sure = f"no opponent can beat {bad} whenever you play it"
-    elif c.contested and not c.defends and not c.side_winners and count(c.trumps) < 3:
-        sure = f"with no side winner to protect, drawing trumps gains little here; {sure}"
+    elif c.contested and not c.defends and not c.side_winners:
+        gains = "little" if count(c.trumps) < 3 else "less than usual"
+        sure = f"with no side winner to protect, drawing trumps gains {gains} here; {sure}"
     small = [slot for slot in range(8) if c.trumps >> slot & 1 and c.threats(slot)]
     if small and count(c.trumps) == 2:
         yield CardCause(

@@ -177,6 +177,23 @@ def _as_makers(c: CardContest) -> Iterator[CardCause]:
     if count(above) == 1:
         fact = f"{c.standing(c.good)}, so here it is worth leading a trump: it {draws}"
         yield CardCause("count-trumps", fact, happens * (c.above(c.good) == above))
+    if not c.side_winners and count(c.above(c.bad)) <= 2:
+        yield CardCause(
+            "trumps-first",
+            f"{c.card(c.bad)} may yet win a trick, but is likelier to after a round of trumps, "
+            f"which may draw one or make an opponent throw {c.any_of(c.above(c.bad))}",
+            c.more(1 << c.bad),
+        )
+    if not c.is_alone and c.threats(c.good) and count(c.above(c.good)) <= 2:
+        theirs = "a trump in partner’s hand"
+        if c.partner == DEALER and c.shown & TRUMPS & (1 << c.good) - 1:
+            theirs = f"{c.cards(c.shown)} that partner picked up"
+        yield CardCause(
+            "force-out",
+            f"to beat {good} an opponent must spend {c.any_of(c.threats(c.good))}, "
+            f"which helps to set up {theirs}",
+            c.more(TRUMPS, [c.partner]) * c.may_beat(c.above(c.good)),
+        )
 
 
 def _both_hold_trumps(c: CardContest) -> Flags:
@@ -198,12 +215,12 @@ def _two_for_one(c: CardContest) -> Iterator[CardCause]:
     if c.play.maker ^ 2 == DEALER and c.shown & TRUMPS:
         cues.append(f"the maker’s partner picked up {c.cards(c.shown)}")
     helps = c.side_winners and c.more(c.side_winners).sum() > 0
-    safer = f"; that also makes {c.card(_protects(c))} safer" if helps else ""
+    safer = f"; that also makes {c.cards(c.side_winners)} safer" if helps else ""
     if cues:
         yield CardCause(
             "two-for-one",
             f"a defender seldom leads trumps, but here {listed(cues[:2])}, so a round may pull "
-            f"one from each maker, which they could otherwise use on separate tricks{safer}",
+            f"a trump from each opponent, which could otherwise win separate tricks{safer}",
             _drawn(c) * _both_hold_trumps(c),
         )
 
@@ -265,6 +282,8 @@ def _higher_trump(c: CardContest) -> Iterator[CardCause]:
                 f"which if led now may lose to {c.any_of(cheap)}"
             )
         case = c.case("best-chance", "draw-trumps", "trump-to-maker", "from-the-top", "cash-first")
+        if case == "draw-trumps" and c.is_winner(c.good):
+            case = "top-trump-first"
         yield CardCause(case, fact, c.may_beat(cheap))
     if not c.is_alone and (between := c.may_hold(c.partner) & c.above(c.bad) & ~c.above(c.good)):
         yield CardCause(
@@ -277,14 +296,17 @@ def _higher_trump(c: CardContest) -> Iterator[CardCause]:
 
 def _lower_trump(c: CardContest) -> Iterator[CardCause]:
     good, bad = c.card(c.good), c.card(c.bad)
-    case, kept = c.case("high-enough", "draw-trumps"), c.more(1 << c.bad)
+    case, kept = c.case("small-trump-first", "draw-trumps"), c.more(1 << c.bad)
     made_by_partner = c.play.maker == c.partner and c.may_hold(c.partner) & c.above(c.bad)
     if c.threats(c.bad) and count(c.above(c.bad)) <= 2 and not made_by_partner:
         # A small trump forces nothing out, so only the risk to the big one is claimed.
+        risk = f"{bad} may fall to {c.any_of(c.threats(c.bad))} if you lead it"
+        if c.threats(c.bad) & c.shown:
+            risk = f"the dealer picked up {c.cards(c.shown)}, which beats {bad} if you lead it"
+        choice = "; if you lead a trump at all, make it a smaller one" * (c.hand != c.trumps)
         yield CardCause(
             case,
-            f"{bad} may fall to {c.any_of(c.threats(c.bad))} if you lead it, "
-            "and has a better chance later; if you lead a trump at all, make it a smaller one",
+            f"{risk}, so {bad} has a better chance later{choice}",
             kept * c.may_beat(c.above(c.bad)),
         )
     if not c.is_alone and (over := c.may_hold(c.partner) & c.above(c.good)):

@@ -22,6 +22,8 @@ def which_side_card(c: CardContest) -> Iterator[CardCause]:
     yield from _for_later(c)
     if c.defends and c.left(c.good) < c.left(c.bad) and not c.is_winner(c.bad):
         yield from _shorter_suit(c)
+    yield from _frees_partner(c)
+    yield from _partners_suit(c)
     if c.by_rule("lead-winner") and c.above(c.bad) and c.known_void(c.opponents, c.good) is None:
         yield CardCause(
             c.rule,
@@ -29,6 +31,38 @@ def which_side_card(c: CardContest) -> Iterator[CardCause]:
             f"while {c.card(c.bad)} may also lose to {c.any_of(c.above(c.bad))}",
             c.takes(c.good, c.good) | c.evidence.can_trump(c.opponents, c.good),
         )
+
+
+def _frees_partner(c: CardContest) -> Iterator[CardCause]:
+    """Against a loner each defender can keep only one card for the last trick."""
+    top = highest(c.hand & lane_of(c.bad))
+    if c.faces_loner and count(c.above(top)) < min(count(c.above(c.good)), 2):
+        yield CardCause(
+            "help-partner-keep",
+            f"you can guard {c.suit(top)} yourself with {c.card(top)}, and once {c.suit(c.good)} "
+            "have been tried, partner is freer to keep a stopper in another suit",
+            c.more(~TRUMPS & ~lane_of(c.good), c.side),
+        )
+
+
+def _partners_suit(c: CardContest) -> Iterator[CardCause]:
+    """Yield the cue, if there is one, that partner's winner is likelier in the better suit."""
+    tops = [c.above(slot) & c.may_hold(c.partner) for slot in (c.good, c.bad)]
+    if c.is_alone or not tops[0]:
+        return
+    led = {trick.cards[0][1].slot(c.trump) >> 3 for trick in c.view.tricks}
+    if not tops[1]:
+        cue = f"partner can have nothing higher in {c.suit(c.bad)}"
+    elif c.bad >> 3 in led and c.good >> 3 not in led:
+        cue = f"{c.suit(c.bad)} have had a round already"
+    else:
+        return
+    yield CardCause(
+        "partners-suit",
+        f"{cue}, but partner may hold {c.cards(1 << highest(tops[0]))}, "
+        f"which can win only if {c.suit(c.good)} are led",
+        c.more(lane_of(c.good), [c.partner]),
+    )
 
 
 def _is_scarce(c: CardContest, few: int, many: int) -> bool:
@@ -203,6 +237,14 @@ def _what_is_left(c: CardContest) -> Iterator[CardCause]:
             f"and {c.card(top)} is then the top {c.one(top)}",
             c.more(1 << top),
         )
+    small = c.hand & lane_of(c.bad) & ~(1 << c.bad)
+    if small and c.guarded_by(highest(small)) == c.bad and c.backed_by(c.bad) is None:
+        yield CardCause(
+            "keep-guard",
+            f"{bad} is guarded by {c.cards(small)}: left alone, the small one can go under "
+            f"{c.cards(c.above(top))}, and {bad} may win the next {c.one(top)}",
+            c.more(1 << top),
+        )
     if c.is_winner(top) and not c.is_winner(c.bad) and c.contested:
         yield CardCause(
             "not-under-ace",
@@ -267,6 +309,13 @@ def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
             f"{c.who(maker)} has no {c.suit(c.good)} left, so must spend a trump to win this "
             "trick, which leaves fewer to draw your side’s",
             c.more(TRUMPS, c.side),
+        )
+    elif c.defends and c.trumps and _is_scarce(c, c.good, c.bad) and not c.lacks(maker, 0):
+        yield CardCause(
+            "force-trump",
+            f"{c.scarcer(c.good, c.bad)}, so {c.who(maker)} is likelier to have to spend a trump "
+            f"on a {c.one(c.good)}, which leaves fewer to draw yours",
+            c.more(c.trumps) * c.evidence.can_trump([maker], c.good),
         )
     if count(c.above(c.good)) < count(c.above(c.bad)) and c.known_void(c.opponents, c.good) is None:
         yield CardCause(

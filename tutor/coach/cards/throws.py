@@ -6,7 +6,7 @@ from itertools import chain
 from tutor.coach.cards.causes import CardCause
 from tutor.coach.cards.contest import CardContest, lane_of, number
 from tutor.core.auction import DEALER
-from tutor.core.cards import count, highest
+from tutor.core.cards import TRUMPS, count, highest
 
 
 def _usual(c: CardContest, otherwise: str) -> str:
@@ -126,6 +126,12 @@ def what_to_keep(c: CardContest) -> Iterator[CardCause]:
             "live-card",
             f"{c.who(void)} has no {c.suit(c.good)} left and may trump one, so {likelier}",
             kept,
+        )
+    if not c.is_alone and c.known_void([c.partner], c.bad) is not None:
+        yield CardCause(
+            "keep-for-partner",
+            f"partner has no {c.suit(c.bad)} left, so keep {bad} to lead for partner to trump",
+            c.more(TRUMPS, [c.partner]) * (not c.lacks(c.partner, c.good)),
         )
     shown = [card.slot(c.trump) >> 3 for seat, card in c.view.plays if seat == DEALER + 1]
     followed = c.bad >> 3 in shown and not c.play.thrown >> (4 * DEALER + (c.bad >> 3)) & 1
