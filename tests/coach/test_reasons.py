@@ -135,6 +135,16 @@ def test_a_hand_that_cannot_be_euchred_is_not_warned_of_it():
         assert not re.search("more euchres|being euchred|a euchre ends", text)
 
 
+def test_a_loner_without_a_bower_is_not_put_down_to_the_lead():
+    _, text = told_of("AS KD QD TD 9D", "QH", "call D alone", round=2, score=(4, 1))
+    assert "no bower" in text and "first lead" not in text
+
+
+def test_a_loner_in_next_is_told_of_the_buried_bower():
+    _, text = told_of("AS JS TS AH QD", "JC", "call S alone", seat=2, round=2, score=(5, 0))
+    assert "turned-down J♣ is the left bower" in text
+
+
 def test_a_hopeless_order_is_called_a_sacrifice():
     _, text = told_of("9S AH QH 9H TD", "JC", "order", seat=3, score=(9, 1))
     assert "on purpose" in text and "would not win the game" in text

@@ -5,6 +5,7 @@ from tutor.coach.ideas.catalogue import IDEAS
 from tutor.coach.ideas.choosing import cause_of
 from tutor.coach.ideas.contest import Cause, Contest, Reach
 from tutor.coach.ideas.holding import holding
+from tutor.coach.ideas.scores import is_sacrifice
 from tutor.coach.options import Weighing
 from tutor.coach.phrases import players_of, sentence, to_do
 from tutor.game import Call, Situation
@@ -79,6 +80,8 @@ def _table_effect(c: Contest, bold: Weighing, mild: Weighing) -> str | None:
             return "a bold dealer picks up thin hands, which you can euchre" if defends else None
         return f"{kind} players pass better hands, so you can expect more help from partner"
     if c.worse is Call.PASS:
+        if is_sacrifice(holding(s, c.better)):
+            return f"{kind} players go alone less often, so there is less to shut out"
         if s.position == 0:
             return f"{kind} players turn more cards down, which gives you first call in round 2"
         if s.position == 7:

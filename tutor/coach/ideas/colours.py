@@ -52,7 +52,10 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         fact = f"{_turned(h)}, so their help is more likely in the {colour(h.trump)} suits"
     elif s.seat == 3:
         idea, heading = "read-passes", "Partner refused next"
-        fact = f"your partner passed up next, so any help is more likely in {colour(h.trump)}"
+        fact = (
+            f"your partner passed up next ({down.next.word}), "
+            f"so any help is more likely in {colour(h.trump)}"
+        )
     else:
         return
     is_call_anyway = c.worse is Call.PASS and len(h.trumps) >= 3 and h.has_right

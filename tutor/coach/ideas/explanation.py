@@ -128,6 +128,8 @@ def _pull(c: Contest) -> str | None:
     """Return a fact that speaks for the second-best call, which is the better of this contest."""
     h = holding(c.situation, c.worse if c.better is Call.PASS else c.better)
     cause = cause_of(c, 0.0)
+    if c.better is Call.PASS and is_sacrifice(h) and not (cause and cause.reach is Reach.SCORE):
+        return "an order nearly always gives away two points, and most deals bring no loner"
     if c.better is Call.PASS and not (cause and cause.reach <= Reach.SEAT):
         thin = f"a call on {named(h)} is often euchred" if h.trumps and is_thin(h) else None
         if reasons := list(filter(None, (thin, pass_keeps(h)))):

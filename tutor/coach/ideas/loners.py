@@ -46,7 +46,7 @@ def for_alone(c: Contest, h: Holding) -> Causes:
         fact = f"your trumps are {named(h)}, and {the(h.side)} {tops}"
         if s.round == 2 and s.upcard.rank == "A" and h.held(s.upcard_suit):
             fact += f" (the {s.upcard.label} is turned down)"
-        fact += ", so partner has little to add" * bool(h.sure)
+        fact += ", so partner has little to add" if h.sure else ", so you have no side loser"
     else:
         heading = "Worth a try alone"
         safe = "within reach" if is_thin(h) else "likely"
@@ -92,7 +92,9 @@ def against_alone(c: Contest, h: Holding) -> Causes:
         fact += ", so you will seldom take all five"
         idea = "bower-up" if s.upcard.rank == "J" else "upcard"
         yield Cause(idea, Reach.SEAT, "They have a stopper", fact, c.with_low_upcard(h))
-    if pays and s.seat == 1 and h.leader != 1 and len(h.losers) <= 1 and len(h.trumps) >= 2:
+    # Without a bower, leading trumps would not win them.
+    could_draw = len(h.trumps) >= 2 and h.bowers
+    if pays and s.seat == 1 and h.leader != 1 and len(h.losers) <= 1 and could_draw:
         fact = "without partner you lose the first lead, so they attack before you can lead trumps"
         yield Cause(
             "lead",

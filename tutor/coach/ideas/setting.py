@@ -9,7 +9,15 @@ from tutor.coach.ideas.contest import Cause, Contest, Reach, glance, they_score_
 from tutor.coach.ideas.holding import Holding, holding
 from tutor.coach.ideas.scores import is_sacrifice, stopper
 from tutor.coach.ideas.seats import second_suit, waits
-from tutor.coach.ideas.strength import brings, given, in_round_2, is_bare_order, is_thin, named
+from tutor.coach.ideas.strength import (
+    brings,
+    every_jack,
+    given,
+    in_round_2,
+    is_bare_order,
+    is_thin,
+    named,
+)
 from tutor.coach.ideas.words import counted, other_colour, the
 from tutor.game import Call, Card
 
@@ -60,7 +68,7 @@ def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
         c = Contest(s, c.better, Call.PASS)
     if not (lead and (lead.reach is Reach.SCORE or "you need only" in lead.fact)):
         yield stops[0] if (stops := stopper(c)) else _score_remark(c)
-    if c.better is not Call.PASS and c.better.suit != c.worse.suit:
+    if c.better is not Call.PASS and (c.better.alone or c.better.suit != c.worse.suit):
         yield _buried_bower(h)
     if c.worse is Call.PASS:
         if c.better.alone and (alone := cause_of(Contest(s, c.better, c.partnered.better))):
@@ -75,6 +83,8 @@ def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
             yield _second_call(h)
         elif idea not in _ABOUT_A_PASS:
             yield pass_keeps(h)
+        elif idea == "wait" and s.seat > 1:
+            yield every_jack(h)
         if s.position == 4 and not h.is_next:
             yield _poor_next(holding(s, Call.naming(s.upcard_suit.next)))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding
-from tutor.coach.ideas.words import counted, listed, other_colour, the, tricks
+from tutor.coach.ideas.words import colour, counted, listed, other_colour, the, tricks
 from tutor.game import Call, Card, Suit
 
 THIN = 0.35  # A call that is euchred this often is a thin one.
@@ -41,9 +41,17 @@ def in_round_2(h: Holding) -> str:
     """Return the trumps of a second suit. Its bowers are named by card, as they change with it."""
     bowers = [card for card in h.trumps if card.rank == "J"]
     if len(bowers) != 1:
-        return named(h)
+        return named(h).replace("both bowers", f"both {colour(h.trump)} jacks")
     label = bowers[0].label
     return the(h.trumps).replace(label, f"{label} ({named(h, bowers).removeprefix('the ')})")
+
+
+def every_jack(h: Holding) -> str | None:
+    """Return how a hand with a jack of each colour defends."""
+    jacks = [card for card in h.situation.hand if card.rank == "J"]
+    if not 0 < len(h.other_jacks) < len(jacks):
+        return None
+    return f"with {the(jacks)} you defend with a bower whatever is called"
 
 
 def sure_tricks(h: Holding) -> str:
@@ -192,12 +200,10 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             f"{h.trump.word} give you only {trumps_of(h)}, and {the(jacks)} {are} "
             f"if anyone calls {other_colour(h.trump)}"
         )
-        if any(card.rank == "J" for card in h.trumps if card in s.hand):
-            every = [card for card in s.hand if card.rank == "J"]
-            fact = (
-                f"{h.trump.word} give you {trumps_of(h)}, "
-                f"and with {the(every)} you defend with a bower whatever is called"
-            )
+        if every := every_jack(h):
+            fact = f"{h.trump.word} give you {trumps_of(h)}, and {every}"
+        if len(h.aces) >= 2:
+            fact += f"; {the(h.aces)} defend too"
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
         if count == 2 and not h.to_opponents and (h.bowers or (s.position == 4 and h.is_next)):
@@ -223,6 +229,8 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         fact = f"{given(h)}you would have {brings(h, bare=False)}, but no bower"
         if h.trumps[0].rank != "A":
             fact += f", and {counted(len(higher), 'card')} can beat your best trump"
+        elif count == 2:
+            fact += ", so either trump can be beaten"
         fact += f", while the dealer gains the {s.upcard.label}" * h.to_opponents
         raised = c.swapping(dealt(h, h.trumps), [card for card in free if card.rank == "J"])
         heading = "No bower" if h.trumps[0].rank == "A" else "Your trumps are too low"

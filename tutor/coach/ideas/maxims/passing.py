@@ -4,13 +4,18 @@ from functools import partial
 
 from tutor.coach.ideas.holding import Holding
 from tutor.coach.ideas.maxims.maxim import AGAINST, COUNTING, DEALERS, Advice, Maxim
-from tutor.coach.ideas.seats import waits
+from tutor.coach.ideas.seats import second_suit, waits
 
 _pass = partial(Maxim, Advice.PASS)
 
 
 def _bare(h: Holding) -> bool:
     return len(h.trumps) == 2 and not h.bowers and not h.aces
+
+
+def _as_good_in_next(h: Holding) -> bool:
+    other = second_suit(h)
+    return h.likely >= 2.5 and other is not None and other.is_next and waits(h)
 
 
 MAXIMS = (
@@ -58,6 +63,19 @@ MAXIMS = (
         _bare,
         (3, 7),
         breach="Calling on two trumps with no bower or side ace",
+    ),
+    _pass(
+        "As dealer, two trumps with no bower and one side ace are usually a pass "
+        "if you would keep three suits.",
+        lambda h: len(h.trumps) == len(h.side_suits) == 2 and not h.bowers and len(h.aces) == 1,
+        (3,),
+    ),
+    _pass(
+        "From seat 1, usually pass even a good hand if next is as good: "
+        "you may euchre a dealer who picks up, and otherwise you call first.",
+        _as_good_in_next,
+        (0,),
+        ("euchre-them", "wait"),
     ),
     _pass(
         "With only two trumps, no right bower, and at least as good a suit for round 2, "
