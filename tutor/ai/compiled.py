@@ -28,6 +28,7 @@ from tutor.ai.sim import (
     lineup,
     network,
     playout,
+    ties,
     trials,
 )
 from tutor.core import auction, cards, sight, tricks
@@ -36,7 +37,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 MODULES = (
     *(cards, auction, tricks, sight),
-    *(chance, network, lineup, card_net, bid_net, club_play, club_count, habits, easy),
+    *(chance, ties, network, lineup, card_net, bid_net, club_play, club_count, habits, easy),
     *(playout, trials, imagine),
 )
 # Everything else is copied into its callers. These are too big for that to repay the compile time.

@@ -8,7 +8,7 @@ from tutor.ai.loading import is_ready
 from tutor.ai.model import seeded
 from tutor.ai.seats import lineup_at, lineup_for
 from tutor.ai.sim import trials
-from tutor.ai.sim.card_net import liking
+from tutor.ai.sim.card_net import learned_card, liking
 from tutor.ai.sim.network import ONE
 from tutor.ai.sim.playout import UNCHOSEN
 from tutor.ai.tables import Company
@@ -31,13 +31,25 @@ def hunches(view: View) -> dict[Action, float]:
         worths = rate(lineup, view.position, view.hand.mask, view.upcard.code, calls)
         return dict(zip(actions, map(float, worths), strict=True))
     assert view.play is not None and view.trump is not None
-    hand = view.hand.slots(view.trump)
-    laid_away = 1 << view.discard.slot(view.trump) if view.discard else 0
+    hand, laid_away = view.hand.slots(view.trump), _laid_away(view)
     return {
         card: liking(lineup, view.play, hand, laid_away, Card(card).slot(view.trump))
         * (_POINTS_PER_LOG_ODDS / ONE)
         for card in actions
     }
+
+
+def card_at_a_glance(view: View) -> Card:
+    """Return the card or discard that an imagined strong player chooses."""
+    assert view.play is not None and view.trump is not None
+    hand, choices = (Hand(cards).slots(view.trump) for cards in (view.hand, view.legal_actions()))
+    slot = learned_card(lineup_for(view), view.play, hand, _laid_away(view), choices)
+    return view.hand.in_slots(1 << slot, view.trump)[0]
+
+
+def _laid_away(view: View) -> int:
+    assert view.trump is not None
+    return 1 << view.discard.slot(view.trump) if view.discard else 0
 
 
 def interest(worths: Iterable[float]) -> float:

@@ -121,24 +121,26 @@ def _dealers_moves(view: View, call: Call) -> Mapping[Action, Move]:
                 moves[card] = move_of(view, call, lowest)
             else:
                 lowest = None
+    for card in choices:
+        if (twin := _first_twin(view, card.suit)) is not None:
+            moves[card] = moves[Card(f"{card.rank}{twin}")]
     return moves
 
 
-def _first_of_twins(view: View, call: Call) -> Call:
-    """Return one call for both suits of the other colour, if the hand is the same in each."""
-    suit, turned = call.suit, view.upcard.suit
+def _first_twin(view: View, suit: Suit | None) -> Suit | None:
+    """Return one suit for both of the other colour, if the hand is the same in each."""
+    turned, cards = view.upcard.suit, view.hand.mask & PACK
     if suit is None or turned is None or suit.is_red == turned.is_red:
-        return call
-    cards = view.hand.mask & PACK
-    is_twin = holding(cards, suit) == holding(cards, suit.next)
-    return Call.naming(min(suit, suit.next), call.alone) if is_twin else call
+        return None
+    return min(suit, suit.next) if holding(cards, suit) == holding(cards, suit.next) else None
 
 
 def _call_moves(tables: Tables) -> dict[Call, Move]:
     """Return each legal call as a move, a dealer's order with its best discard over the tables."""
     view, moves = tables[0].view, {}
     for call in map(Call, view.legal_actions()):
-        moves[call] = move_of(view, _first_of_twins(view, call))
+        twin = _first_twin(view, call.suit)
+        moves[call] = move_of(view, call if twin is None else Call.naming(twin, call.alone))
         if discards := list(dict.fromkeys(_discard_moves(view, call).values())):
             leaders = [duel(at, discards, DISCARD_EFFORT) for at in tables]
             moves[call] = _best_overall(tables, leaders, discards)

@@ -6,6 +6,7 @@ import numpy as np
 
 from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.network import output
+from tutor.ai.sim.ties import PLACED, placed, suit_order
 from tutor.core.auction import DEALER, NOBODY
 from tutor.core.cards import NEXT, TRUMPS, count, holding, lowest
 from tutor.core.sight import others, unseen
@@ -137,9 +138,10 @@ def liking(lineup: Lineup, play: Play, hand: int, laid_away: int, slot: int) -> 
 
 def learned_card(lineup: Lineup, play: Play, hand: int, laid_away: int, choices: int) -> int:
     """Return the slot that the network likes best among the choices."""
-    best = -1 << 62
+    best, order = -1 << 62, suit_order(hand, play.gone)
     while choices:
         slot = lowest(choices)
         choices &= choices - 1
-        best = max(best, liking(lineup, play, hand, laid_away, slot) * 32 + slot)
+        liked = liking(lineup, play, hand, laid_away, slot)
+        best = max(best, liked * PLACED + placed(slot, order))
     return best & 31

@@ -3,6 +3,7 @@
 A *winner* is a card that no unseen card of its suit can beat.
 """
 
+from tutor.ai.sim.ties import PLACED, placed, suit_order
 from tutor.core.auction import NOBODY
 from tutor.core.cards import ACE, LEFT_BOWER, TRUMPS, count, highest, holding, lowest
 from tutor.core.sight import others
@@ -148,7 +149,7 @@ def is_last(play: Play) -> bool:
 
 def least_useful(choices: int, hand: int, out: int) -> int:
     """Return the card to part with: a side loser, and a lone one if trumps can use the void."""
-    best = 1 << 20
+    best, order = 1 << 20, suit_order(hand, out)
     while choices:
         slot = lowest(choices)
         choices &= choices - 1
@@ -159,13 +160,13 @@ def least_useful(choices: int, hand: int, out: int) -> int:
             use += 20
         elif hand & TRUMPS and count(holding(hand, slot >> 3)) == 1:
             use -= ACE
-        best = min(best, use * 32 + slot)
+        best = min(best, use * PLACED + placed(slot, order))
     return best & 31
 
 
 def least_stopping(play: Play, choices: int, out: int) -> int:
     """Return the card that is least likely to take a trick from a loner."""
-    best = 1 << 20
+    best, order = 1 << 20, suit_order(choices, out)
     while choices:
         slot = lowest(choices)
         choices &= choices - 1
@@ -176,27 +177,29 @@ def least_stopping(play: Play, choices: int, out: int) -> int:
             use -= 20
         elif is_winner(slot, out):
             use += 20
-        best = min(best, use * 32 + slot)
+        best = min(best, use * PLACED + placed(slot, order))
     return best & 31
 
 
 def top_card(side: int, out: int) -> int:
     """Return the side card that fewest can beat, from the suit with most cards unseen."""
-    best = -1
+    best, order = -1, suit_order(side, out)
     for lane in range(1, 4):
         if holding(side, lane):
             top = 8 * lane + highest(holding(side, lane))
-            best = max(best, ((8 - beaten_by(top, out)) * 8 + count(holding(out, lane))) * 32 + top)
+            merit = (8 - beaten_by(top, out)) * 8 + count(holding(out, lane))
+            best = max(best, merit * PLACED + placed(top, order))
     return best & 31
 
 
 def top_of_scarcest(side: int, out: int) -> int:
     """Return the top card of the side suit with fewest cards unseen."""
-    best = -1
+    best, order = -1, suit_order(side, out)
     for lane in range(1, 4):
         if holding(side, lane):
             rank = highest(holding(side, lane))
-            best = max(best, ((8 - count(holding(out, lane))) * 8 + rank) * 32 + 8 * lane + rank)
+            merit = (8 - count(holding(out, lane))) * 8 + rank
+            best = max(best, merit * PLACED + placed(8 * lane + rank, order))
     return best & 31
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.ai import player
-from tutor.ai.hunches import deal_after_passes, hunches
+from tutor.ai.hunches import card_at_a_glance, deal_after_passes
 from tutor.ai.imagination import Imagination
 from tutor.ai.seats import stakes_for
 from tutor.ai.sim.lineup import OUTCOMES, STRONG, style_of
@@ -99,9 +99,7 @@ def _played(at: Imagination, deal: Deal, choice: Choice, result: list[int]) -> D
         elif style_of(at.lineup, seat - 1) != STRONG:
             deal = deal.apply(player("medium").act(view))
         else:
-            liked, trump = hunches(view), view.trump
-            assert trump is not None
-            deal = deal.apply(max((w, Card(c).slot(trump), c) for c, w in liked.items())[2])
+            deal = deal.apply(card_at_a_glance(view))
     return deal
 
 
