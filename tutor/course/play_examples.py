@@ -37,7 +37,7 @@ PLAY_EXAMPLES = {
         "One ace": position("AS QD TC 9C 9S", "QH", 1, _ALONE),
         "Two aces": position("AS AC 9S TD 9C", "QH", 1, _ALONE),
         "Two cards left": position(
-            "AD QD KC 9C TS", "QH", 3, _ALONE, "KD QD 9H JH TH TS JD 9S 9C QH TC"
+            "AD QD KC JS TS", "QH", 3, _ALONE, "KD QD 9H JH TH TS JD 9S JS QH QS"
         ),
     },
 }
