@@ -234,5 +234,5 @@ def test_a_high_trump_is_not_called_cheap():
 
 
 def test_a_trump_is_not_guarded_against_partners_upcard():
-    told = verdict("JD TH TD AC 9C", "pass, order", "QS", 2, "JH").explain("TH")
-    assert told.idea.key == "let-partner" and "under the J♥" not in told.sentences[0]
+    cause = _cause(contest(verdict("JD TH TD AC 9C", "pass, order", "QS", 2, "JH"), "9C", "TH"))
+    assert cause.case == "let-partner" and "under the J♥" not in cause.fact

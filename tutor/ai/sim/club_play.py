@@ -54,13 +54,14 @@ RULES = (
     (
         "third-high",
         "Play high to win",
-        "Third hand high: with an opponent still to come, follow high if you are third, "
-        "or if you hold the suit’s winner.",
+        "With an opponent still to come, follow high if you hold the suit’s winner, "
+        "or if you are third: third hand high.",
     ),
     (
         "win-cheaply",
         "Take the trick, cheaply",
-        "Trump when you cannot follow, and win when you are last, with the lowest card that does.",
+        "Unless it is partner’s trick, trump when you cannot follow and win when you are last, "
+        "with the lowest card that does.",
     ),
     (
         "partners-trick",
@@ -70,7 +71,7 @@ RULES = (
     (
         "throw-loser",
         "Throw a loser",
-        "When you cannot win, keep trumps and winners, "
+        "When you cannot win or need not, keep trumps and winners, "
         "and throw a lone side card if you hold a trump, or else your lowest.",
     ),
     (

@@ -8,7 +8,7 @@ import numpy as np
 from tutor.ai.sim.trials import Integers
 from tutor.coach.cards.contest import CardContest, lane_of
 from tutor.coach.cards.evidence import Flags
-from tutor.core.cards import count, highest
+from tutor.core.cards import TRUMPS, count, highest
 
 ENOUGH = 0.4  # Of what the better card gains, the share that a reason must account for,
 SOME = 0.25  # and that one must which is given as only a part of the story.
@@ -51,7 +51,9 @@ def what_is_seen(c: CardContest) -> str:
         seen["your trumps take"] = c.more(c.trumps)
     for first in () if c.is_alone else range(0, 32, 8):
         seen[f"partner’s {c.suit(first)} take"] = c.more(lane_of(first), [c.partner])
-    net = {words: int(more @ np.abs(c.gap)) for words, more in seen.items()}
-    most = max(net, key=net.__getitem__)
-    found = f", but in Hard’s deals {most} more tricks that way" * (net[most] > 0)
+    if not c.is_alone:
+        seen["partner’s side cards take"] = c.more(~TRUMPS, [c.partner])
+    shares = {words: support(c, more) for words, more in seen.items()}
+    most = max(shares, key=shares.__getitem__)
+    found = f", but in Hard’s deals {most} more tricks that way" * (shares[most] >= ENOUGH)
     return f"the tutor cannot name one reason{found}"

@@ -67,6 +67,10 @@ def _rule_to_keep(contest: CardContest, case: str, card: Card) -> str | None:
     idea = CASES[case]
     if case in NO_RULE or title(idea, contest.view, card) != idea.name:
         return None
+    # "Not one that an opponent may trump" would forbid the very card that is advised.
+    opponent = contest.known_void(contest.opponents, contest.good)
+    if case == "read-voids" and opponent is not None:
+        return None
     is_mediums = contest.medium_agrees or (idea.lesson is not None and not contest.medium_errs)
     return idea.rule if is_mediums or case in BEAT_THE_RULES else None
 
@@ -129,7 +133,7 @@ def _miss(
     idea = CASES[cause.case] if cause else None
     heading = title(idea, view, better) if idea else "No simple rule"
     if hard.option(hard.best).win - hard.option(worse).win < MATTERS:
-        text = f"it hardly matters at this score, but {text}"
+        text = f"at this score it hardly matters to who wins, but {text}"
     said = (sentence(text), sentence(figure(contest, hard.option(worse).loss)))
     rule = _rule_to_keep(contest, cause.case, better) if cause else None
     return CardExplanation(idea, f"{heading}.", said, better, worse, rule=rule)

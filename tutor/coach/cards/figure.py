@@ -31,13 +31,22 @@ def _steps(c: CardContest) -> tuple[_Step, _Step]:
     )
 
 
-def figure(c: CardContest, loss: float) -> str:
-    """Return the chance, of three tricks or of all five, that accounts for most of a loss."""
+def _gains(c: CardContest) -> list[tuple[float, _Step, float, float]]:
+    """Return each step's gain, the smaller first, with its chances after the two cards."""
     worths, told = c.evidence.worths, []
     for step in _steps(c):
         good, bad = (float((c.evidence.points(s) >= step.least).mean()) for s in (c.good, c.bad))
         told.append(((good - bad) * (worths[step.least] - worths[step.otherwise]), step, good, bad))
-    (price, lesser, *_), (gain, step, *chances) = sorted(told)
+    return sorted(told)
+
+
+def is_about_the_march(c: CardContest) -> bool:
+    return _gains(c)[1][1] == _steps(c)[1]
+
+
+def figure(c: CardContest, loss: float) -> str:
+    """Return the chance, of three tricks or of all five, that accounts for most of a loss."""
+    (price, lesser, *_), (gain, step, *chances) = _gains(c)
     # Imagined deals cannot show that a thing is certain.
     good, bad = (min(max(abs(step.is_feared - chance), 0.001), 0.999) for chance in chances)
     if gain < loss * UNIT / 2 or not (shares := apart(good, bad)):

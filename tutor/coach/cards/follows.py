@@ -58,7 +58,7 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
     case = c.rule if c.wins(c.medium) and c.rule in _TAKING else "take-trick"
     verb = "trumps" if _trumps_in(c, c.good) and c.play.best >= 8 else "beats"
     if c.partner in c.to_come and verb == "trumps" and c.is_winner(c.play.best):
-        rest = "only a trump can beat it, and partner may not be able to play one"
+        rest = f"only a trump beats {c.card(c.play.best)}, and partner may not be able to play one"
     elif c.partner in c.to_come and verb == "trumps" and _would_be_drawn(c):
         rest = "use your only trump now, since it may fall for nothing when partner draws trumps"
     elif c.partner in c.to_come:

@@ -6,6 +6,7 @@ from tutor.ai.sim.trials import Integers
 from tutor.coach.cards.causes import CardCause
 from tutor.coach.cards.contest import CardContest, listed, number
 from tutor.coach.cards.evidence import Flags
+from tutor.coach.cards.figure import is_about_the_march
 from tutor.coach.cards.kept_trumps import not_a_trump
 from tutor.coach.cards.side_leads import which_side_card
 from tutor.core.auction import DEALER
@@ -31,6 +32,13 @@ def _free_round(c: CardContest) -> Iterator[CardCause]:
         f"may make an opponent throw the card that would beat {c.card(c.bad)}",
         c.more(c.hand & ~TRUMPS),
     )
+    if not c.is_alone:
+        yield CardCause(
+            c.case("cash-trump", "cash-first"),
+            f"{c.no_trumps_against}, so {c.card(c.good)} is a sure trick, and leading it first "
+            "makes the others throw a card before you choose a side suit",
+            c.more(~TRUMPS, c.side),
+        )
 
 
 def _protects(c: CardContest) -> int:
@@ -85,6 +93,8 @@ def _by_rule(c: CardContest) -> Iterator[CardCause]:
     if c.is_alone or not c.is_maker:
         why = "you are alone" if c.is_alone else "partner made trumps"
     draw = f"{why} and {c.still_out(0)}, so draw the opponents’ trumps before"
+    if c.is_maker and not c.is_alone and count(c.above(top)) > 3:
+        draw = f"{why} so lead one for partner to win, and draw some of the opponents’ before"
     if c.side_winners:
         protected = f"{draw} one can take {c.card(_protects(c))}"
         yield CardCause(c.rule, protected, c.more(c.side_winners))
@@ -116,7 +126,7 @@ def _hope(c: CardContest) -> str:
     """Return what must be so if the seat's side is to take every trick that is left."""
     top = highest(c.trumps)
     if not c.threats(top):
-        return "the danger is an opponent’s small trump"
+        return "the danger is an opponent’s lower trump"
     best = highest(c.threats(top))
     if c.shown >> best + 1 and c.partner == DEALER:
         return f"you must count on partner’s {c.bare(highest(c.shown))}"
@@ -126,7 +136,7 @@ def _hope(c: CardContest) -> str:
 
 
 def _for_the_march(c: CardContest) -> Iterator[CardCause]:
-    if c.play.lost:
+    if c.play.lost or not is_about_the_march(c):
         return
     aim = "the point is safe, so play" if c.play.made >= 3 else "this lead plays"
     first = f"{aim} for all five tricks, where {_hope(c)}; a round of trumps first may"
@@ -213,7 +223,12 @@ def _two_for_one(c: CardContest) -> Iterator[CardCause]:
     }
     cues = [cue for cue, is_met in met.items() if is_met]
     if c.play.maker ^ 2 == DEALER and c.shown & TRUMPS:
-        cues.append(f"the maker’s partner picked up {c.cards(c.shown)}")
+        # That is so of every order from seat 2, and is no cue without a trump to spare.
+        if not cues and count(c.trumps) == 2:
+            cues.append("you have one to spare")
+        elif not cues and count(c.above(c.good)) > 3:
+            cues.append("yours is small and likely to be drawn anyway")
+        cues += [f"the maker’s partner picked up {c.cards(c.shown)}"] * bool(cues)
     helps = c.side_winners and c.more(c.side_winners).sum() > 0
     safer = f"; that also makes {c.cards(c.side_winners)} safer" if helps else ""
     if cues:
@@ -296,17 +311,16 @@ def _higher_trump(c: CardContest) -> Iterator[CardCause]:
 
 def _lower_trump(c: CardContest) -> Iterator[CardCause]:
     good, bad = c.card(c.good), c.card(c.bad)
-    case, kept = c.case("small-trump-first", "draw-trumps"), c.more(1 << c.bad)
+    case, kept = "small-trump-first", c.more(1 << c.bad)
     made_by_partner = c.play.maker == c.partner and c.may_hold(c.partner) & c.above(c.bad)
     if c.threats(c.bad) and count(c.above(c.bad)) <= 2 and not made_by_partner:
         # A small trump forces nothing out, so only the risk to the big one is claimed.
         risk = f"{bad} may fall to {c.any_of(c.threats(c.bad))} if you lead it"
         if c.threats(c.bad) & c.shown:
             risk = f"the dealer picked up {c.cards(c.shown)}, which beats {bad} if you lead it"
-        choice = "; if you lead a trump at all, make it a smaller one" * (c.hand != c.trumps)
         yield CardCause(
             case,
-            f"{risk}, so {bad} has a better chance later{choice}",
+            f"{risk}; let {good} go first, and {bad} has a better chance later",
             kept * c.may_beat(c.above(c.bad)),
         )
     if not c.is_alone and (over := c.may_hold(c.partner) & c.above(c.good)):

@@ -51,7 +51,9 @@ def _partners_suit(c: CardContest) -> Iterator[CardCause]:
     if c.is_alone or not tops[0]:
         return
     led = {trick.cards[0][1].slot(c.trump) >> 3 for trick in c.view.tricks}
-    if not tops[1]:
+    if c.lacks(c.partner, c.bad):
+        cue = f"partner has no {c.suit(c.bad)} and may have no trump for them"
+    elif not tops[1]:
         cue = f"partner can have nothing higher in {c.suit(c.bad)}"
     elif c.bad >> 3 in led and c.good >> 3 not in led:
         cue = f"{c.suit(c.bad)} have had a round already"
@@ -98,19 +100,24 @@ def _last_ace(c: CardContest) -> Iterator[CardCause]:
         )
 
 
+def _partner_lacks(c: CardContest, slot: int) -> bool:
+    return not c.is_alone and c.known_void([c.partner], slot) is not None
+
+
 def _who_trumps(c: CardContest) -> Iterator[CardCause]:
     bad = c.card(c.bad)
     trumped, other = (c.evidence.can_trump(c.opponents, slot) for slot in (c.bad, c.good))
     happens = trumped.astype(int) - other
     if (void := c.known_void(c.opponents, c.bad)) is not None and not c.lacks(void, c.good):
-        is_over = not c.is_alone and c.known_void([c.partner], c.bad) is not None
+        is_over = _partner_lacks(c, c.bad)
         over = "overtrump partner" if is_over and void == c.to_come[-1] else f"trump {bad}"
         why = f"{c.who(void)} has no {c.suit(c.bad)} left, so may {over}"
         if not c.left(c.bad):
             why = f"no {c.suit(c.bad)} are out, so an opponent may {over}"
         yield CardCause(
             "read-voids",
-            f"{why}, but may have to follow to a {c.one(c.good)}",
+            f"{why}, but may have to follow to a {c.one(c.good)}"
+            + ", which partner may trump" * _partner_lacks(c, c.good),
             happens,
         )
     for seat in c.opponents:
@@ -195,10 +202,15 @@ def lead_for_partner(c: CardContest) -> Iterator[CardCause]:
 def _shorter_suit(c: CardContest) -> Iterator[CardCause]:
     if c.lacks(c.partner, c.bad):
         return
+    case, trump = c.case("short-for-partner", "lead-to-loner"), "trump"
+    if (void := c.known_void(c.opponents, c.good)) is not None:
+        if c.to_come.index(void) > c.to_come.index(c.partner):
+            return
+        case, trump = "lead-through", f"overtrump {c.who(void)}, who has none"
     yield CardCause(
-        c.case("read-voids", "lead-to-loner"),
+        case,
         f"{c.scarcer(c.good, c.bad)}, so partner is likelier to have no {c.suit(c.good)} "
-        f"and be able to trump{f'; {c.card(c.bad)} may still win later' * c.is_winner(c.bad)}",
+        f"and be able to {trump}{f'; {c.card(c.bad)} may still win later' * c.is_winner(c.bad)}",
         _partner_trumps(c),
     )
 
@@ -343,7 +355,7 @@ def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
     if _is_scarce(c, c.bad, c.good) and c.contested and not c.faces_loner:
         trumped, other = (c.evidence.can_trump(c.opponents, slot) for slot in (c.bad, c.good))
         yield CardCause(
-            "read-voids",
+            "short-for-them",
             f"{c.scarcer(c.bad, c.good)}, "
             f"so a {c.one(c.bad)} lead is likelier to let an opponent win with a small trump",
             trumped.astype(int) - other,
