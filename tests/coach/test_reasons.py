@@ -11,6 +11,7 @@ from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.strength import against_calling, for_calling
 from tutor.game import Call, Rules, situation
+from tutor.web.verdict import advice
 
 EVERY_RULE = Rules(True, "dealer_left", True, True, True, 5)
 
@@ -140,6 +141,15 @@ def test_a_loner_without_a_bower_is_not_put_down_to_the_lead():
     assert "no bower" in text and "first lead" not in text
 
 
+def test_a_loner_at_nine_is_never_called_sound():
+    a = analyze(situation("QS JH 9H AD AC", "AS", seat=4, round=2, score=(9, 3)))
+    assert "sound" not in " ".join((advice(a, "call H alone"), *a.why("call H alone")))
+
+
+def test_a_loner_into_the_right_bower_is_told_that_it_cannot_take_all_five():
+    assert "cannot take all five" in told_of("AS QS 9S TH JC", "JS", "order alone")[1]
+
+
 def test_a_loner_in_next_is_told_of_the_buried_bower():
     _, text = told_of("AS JS TS AH QD", "JC", "call S alone", seat=2, round=2, score=(5, 0))
     assert "turned-down J♣ is the left bower" in text
@@ -265,7 +275,7 @@ def test_the_count_is_told_what_it_cannot_see():
 
 
 def test_the_score_is_not_blamed_for_a_count_that_is_wrong_at_any_score():
-    a = analyze(situation("AS KH KD JD JC", "9D", seat=3, round=2, score=(1, 9)))
+    a = analyze(situation("AS KH KD JD JC", "9D", seat=3, round=2, score=(2, 9)))
     assert a.medium.call is Call.PASS and "at 0–0 Hard would call" in a.score_note
     assert a.explain("call C").count_note is None
 

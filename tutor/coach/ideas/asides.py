@@ -43,7 +43,12 @@ def score_note(now: Weighing, level: Weighing) -> str | None:
     """Return the call at 0–0, if the score changes it."""
     if not _differ(now, level):
         return None
-    return sentence(f"the score changes the call: at 0–0 Hard would {to_do(level.call, now.view)}")
+    return sentence(f"the score changes the call: at 0–0 Hard would {_rather(level, now)}")
+
+
+def _rather(one: Weighing, other: Weighing) -> str:
+    """Return one weighing's call, in words that tell it from the other's."""
+    return to_do(one.call, one.view) + " with partner" * (other.call == f"{one.call} alone")
 
 
 def table_note(s: Situation, bold: Weighing, mild: Weighing) -> str | None:
@@ -52,7 +57,8 @@ def table_note(s: Situation, bold: Weighing, mild: Weighing) -> str | None:
     if not _differ(bold, mild) or is_idle_loner(c):
         return None
     text = ", ".join(
-        f"{to_do(at.call, at.view)} among {players_of(at.table)} players" for at in (bold, mild)
+        f"{_rather(at, other)} among {players_of(at.table)} players"
+        for at, other in ((bold, mild), (mild, bold))
     )
     why = _table_effect(c, bold, mild)
     return sentence(f"{text}: {why}" if why else text)

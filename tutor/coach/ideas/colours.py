@@ -43,7 +43,9 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         elif s.seat < 4 or not unseen:
             return
         else:
-            fact = f"seat 1 passed up next, so {unseen} less likely to be against you"
+            fact = (
+                f"seat 1 passed up next ({h.trump.word}), so {unseen} less likely to be against you"
+            )
         idea, heading = (
             ("call-next", "Call next") if s.seat == 1 else ("read-passes", "Next is still open")
         )

@@ -114,6 +114,8 @@ def _hardly_matters(s: Situation, win: float) -> str:
 
 def _other_side(c: Contest, hard: Weighing, name: str) -> str | None:
     """Return how the second call of a close pair stands, and what speaks for it."""
+    if is_idle_loner(c) and c.worse.alone:
+        return f"{name} costs little with these cards, but gains nothing"
     pull = None if is_idle_loner(c) else _pull(Contest(c.situation, c.worse, c.better))
     because = f": {pull}" if pull else ""
     sound = [table for table, at in hard.tables.items() if not at.grade(c.worse).is_miss]

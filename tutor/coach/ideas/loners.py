@@ -127,6 +127,9 @@ def _weakness(h: Holding) -> tuple[str, str]:
             f"you need only {counted(need, 'point')}, so a loner earns nothing extra, "
             "and partner may save a trick that you would lose"
         )
+    if h.to_opponents and h.situation.upcard == h.suit(h.trump)[0]:
+        fact = f"the dealer gets the {h.situation.upcard.label}, the top trump"
+        return "They have a stopper", f"{fact}, so you cannot take all five{also}"
     if len(h.trumps) <= 2:
         fact = f"with {'only ' * bool(h.trumps)}{trumps_of(h)} you may not draw all of theirs"
         return "Too few trumps to go alone", fact + (also or ", so your winners can be trumped")

@@ -142,6 +142,6 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
             return "Go for the game", f"you need {ours}, so all five tricks alone win the game now"
         if we - they >= 3:
             return "Behind, take the chance", (
-                f"trailing {s.score[0]}–{s.score[1]}, you need a big score more than a safe point"
+                f"trailing {s.score[0]}–{s.score[1]}, you can risk more for a big score"
             )
     return None

@@ -142,12 +142,13 @@ def _waiting(c: Contest, h: Holding) -> Causes:
     if other:
         suit = other.trump.word + (" (next)" if other.trump == h.trump.next else "")
     if defends and not is_thin(h):
-        fact = f"if the dealer picks up, {winners(h)} may euchre them"
+        may, cards = ("will", named(h, h.sure)) if len(h.sure) >= 3 else ("may", winners(h))
+        fact = f"if the dealer picks up, {cards} {may} euchre them"
         pays = s.rules.target - s.score[0] > 1
         fact += " for two points" * pays
         if other and s.seat == 1 and len(h.other_jacks) == 2:
             fact = (
-                f"{named(h)} may euchre a dealer who picks up, "
+                f"{named(h)} {may} euchre a dealer who picks up, "
                 f"and otherwise you call first, with both bowers in {suit}"
             )
         elif other and s.seat == 1:

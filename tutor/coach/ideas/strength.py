@@ -98,7 +98,7 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         after = "after the discard " * h.picks_up
         fact = (
             f"{after}you hold only trumps and {h.side_suits[0].word}"
-            f"{' (ace high)' * bool(h.aces)}, so {named(h)} "
+            f"{' (ace high)' * bool(h.aces)}, so your {trumps_of(h)} "
             f"can trump {h.voids[0].word} or {h.voids[1].word}"
         )
         split = _moved(c, h, h.side[-1], h.voids[0])
@@ -164,7 +164,7 @@ def _length(h: Holding) -> tuple[str, str]:
     elif not h.bowers:
         fact += ", and that many win tricks even without a bower"
     if h.to_opponents and len(h.trumps) == 3:
-        return "Three good trumps", fact
+        return "A thin order" if is_thin(h) else "Three good trumps", fact
     return "Top trumps" if h.certain == len(h.trumps) == 3 else "Length in trumps", fact
 
 
@@ -285,9 +285,10 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
     only = [card for card in good.trumps if card not in bad.trumps]
     more = len(good.trumps) - len(bad.trumps)
     if more > 0:
+        fewer = named(bad) if bad.trumps and len(bad.bowers) < 2 else trumps_of(bad)
         fact = (
             f"{first} give you {trumps_of(good)}, "
-            f"and {second} {'only ' + named(bad) if bad.trumps else 'none'}"
+            f"and {second} {'only ' + fewer if bad.trumps else 'none'}"
         )
         moved = c.swapping(only[::-1][: (more + 1) // 2], bad.free(bad.trump)[::-1])
         yield Cause("trumps", Reach.STRENGTH, "Call your longer suit", fact, moved)

@@ -44,7 +44,7 @@ LEANINGS = {
     "No trumps, no call": "With no trumps you depend on partner for nearly everything: "
     "lean to passing.",
     "Two suits play well": "With only one side suit you can trump the other two, "
-    "so call a little thinner than usual.",
+    "so your trumps are worth more than usual.",
     "Too many suits": "With all four suits and no side ace you cannot trump early: "
     "lean to passing a borderline hand.",
     "Passing is no safer": "With no side ace and no jack of the other colour you defend badly, "
@@ -95,7 +95,7 @@ LEANINGS = {
     "their help is likelier there.",
     "Crossing is hard from seat 1": "From seat 1, the other colour needs a better hand than next "
     "does: it is where the dealer’s side is likely to be strong.",
-    "Next is still open": "Seat 1 usually calls next with one of its jacks: "
+    "Next is still open": "With a jack of the colour turned down, seat 1 usually calls next: "
     "when they pass it up, the dealer can lean to next.",
     "Partner refused next": "When partner passes up next, expect less help in that colour "
     "and more in the other.",
@@ -129,7 +129,8 @@ LEANINGS = {
     "it pays best when you are one point from winning and cannot stop a loner.",
     "A sacrifice": "This is a rare exception: a hopeless order is usually worth its two points "
     "only when their loner would win the game.",
-    "Too early to donate": "Keep a donation for when their loner would win the game.",
+    "Too early to donate": "Give away two points on purpose only when you are nearly out, "
+    "and their loner would win the game but a euchre would not.",
     "No need to donate": "Donate only when you cannot stop their loner: "
     "with a likely trick against it, lean to passing.",
     "Nothing to lose": "When they need one point, a euchre costs nothing extra: "
