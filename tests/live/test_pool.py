@@ -8,7 +8,14 @@ import psutil
 import pytest
 
 from tutor.live.server.addresses import room_addresses
-from tutor.live.server.pool import ABANDONED_SECONDS, SPARES, UNCLAIMED_SECONDS, Full, Pool
+from tutor.live.server.pool import (
+    ABANDONED_SECONDS,
+    SPARES,
+    UNCLAIMED_SECONDS,
+    VACANT_SECONDS,
+    Full,
+    Pool,
+)
 
 
 class KernelSource:
@@ -101,8 +108,33 @@ async def test_a_kernel_passes_only_to_a_reload_in_its_own_browser(pool, kernels
     with patch("tutor.live.server.pool.HANDOVER_SECONDS", 0.01):
         new, _ = await asyncio.gather(pool.take_over("Ann"), pool.leave(bo, is_well=True))
     assert new.kernel not in (ann.kernel, bo.kernel)
-    await pool.leave(ann, is_well=True)
-    assert not {ann.kernel, bo.kernel} & kernels.alive
+    await pool.leave(ann, is_well=False)
+    assert ann.kernel not in kernels.alive
+    assert (await pool.take("Cy")).kernel != bo.kernel
+
+
+@with_pool
+async def test_a_closed_tabs_kernel_waits_a_little_for_its_browser(pool, kernels):
+    ann, bo = await connect(pool, "Ann"), await connect(pool, "Bo")
+    for tab in (ann, bo):
+        await pool.leave(tab, is_well=True)
+        tab.connections.clear()
+    assert pool.find(ann.kernel, "Ann") is pool.in_use("Ann") is None
+    again = await asyncio.gather(pool.take("Ann"), pool.take("Ann"))
+    assert again[0] is ann and again[1].kernel not in (ann.kernel, bo.kernel)
+    kernels.now += VACANT_SECONDS + 1
+    await pool.sweep()
+    assert ann.kernel in kernels.alive and bo.kernel not in kernels.alive
+
+
+@with_pool
+async def test_a_closed_tab_keeps_nobody_out_and_its_dead_kernel_is_not_handed_on(pool, kernels):
+    tabs = [await connect(pool, str(number)) for number in range(8)]
+    for tab in tabs[:2]:
+        await pool.leave(tab, is_well=True)
+    kernels.alive.remove(tabs[0].kernel)
+    back, new = await pool.take("0"), await pool.take("new")
+    assert kernels.alive == {tab.kernel for tab in (back, new, *tabs[2:])} and kernels.most == 8
 
 
 @with_pool

@@ -141,7 +141,8 @@ class KernelModel(_FromBrowser):
 
 class Leave(_FromBrowser):
     async def post(self, kernel: str) -> None:
-        await self.pool.leave(self.own_tab(kernel), "well" in self.request.body_arguments)
+        is_well = self.settings["role"] == "pupil" and "well" in self.request.body_arguments
+        await self.pool.leave(self.own_tab(kernel), is_well)
         self.set_status(204)
 
 

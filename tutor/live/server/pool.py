@@ -11,6 +11,7 @@ from typing import Protocol
 ABANDONED_SECONDS = 120
 UNCLAIMED_SECONDS = 30
 HANDOVER_SECONDS = 2  # that a browser's new page waits for word that its old one has left
+VACANT_SECONDS = 20  # that a closed tab's kernel is kept, in case its browser comes back
 SPARES = 3
 AT_ONCE = 3  # kernels that may be starting: any more would only delay the first of them
 
@@ -42,6 +43,7 @@ class Tab:
     html: str = ""
     connections: set[Connection] = field(default_factory=set)
     was_connected: bool = False
+    is_vacant: bool = False  # its page has left, and the kernel was answering
     received: int = 0  # bytes
 
 
@@ -73,7 +75,9 @@ class Pool:
         await asyncio.gather(*self._spare)
 
     async def take(self, browser: str, leaving: Tab | None = None) -> Tab:
-        """A new kernel for the browser, in place of `leaving` if that is given."""
+        """The kernel that the browser has just left, or a new one, in place of any `leaving`."""
+        if not leaving and (vacant := await self._come_back(browser)):
+            return vacant
         leaving = leaving or self._to_give_way(browser)
         if leaving:
             self._taken.remove(leaving)
@@ -94,6 +98,16 @@ class Pool:
             raise
         tab.since = self._clock()
         return tab
+
+    async def _come_back(self, browser: str) -> Tab | None:
+        tab = next((tab for tab in self._taken if tab.is_vacant and tab.browser == browser), None)
+        if tab is None or not self.has_room_for(browser):
+            return None
+        tab.is_vacant, tab.was_connected, tab.since = False, False, self._clock()
+        if await self._kernels.is_alive(tab.kernel):
+            return tab
+        await self.release(tab)
+        return None
 
     async def take_over(self, browser: str) -> Tab:
         """The kernel of a page that is about to `leave`, as in a reload, or else a new one.
@@ -124,6 +138,10 @@ class Pool:
         """The tab's page has gone. `is_well` is its word that the kernel was answering."""
         if word := self._reloading.pop(tab.browser, None):
             word.set_result((tab, is_well))
+        elif is_well:
+            tab.is_vacant, tab.since = True, self._clock()
+            for connection in list(tab.connections):
+                connection.close()
         else:
             await self.release(tab)
 
@@ -156,7 +174,8 @@ class Pool:
     async def sweep(self) -> None:
         """Drop the tabs whose kernels are dead, and those that left without a word."""
         for tab in [tab for tab in self._taken if tab.kernel]:
-            alone = not tab.connections and self._clock() - tab.since > ABANDONED_SECONDS
+            patience = VACANT_SECONDS if tab.is_vacant else ABANDONED_SECONDS
+            alone = not tab.connections and self._clock() - tab.since > patience
             if alone or not await self._kernels.is_alive(tab.kernel):
                 await self.release(tab)
 
@@ -167,14 +186,15 @@ class Pool:
                 page.exception()  # a failure that nobody is waiting for is of no more interest
 
     def _held(self, browser: str) -> list[Tab]:
-        return [tab for tab in self._taken if tab.browser == browser]
+        return [tab for tab in self._taken if tab.browser == browser and not tab.is_vacant]
 
     def _to_give_way(self, browser: str) -> Tab | None:
-        """The tab that must go to make room: the browser's own, or one that never connected."""
+        """The tab that must make room: a vacant one, the browser's own, or an unclaimed one."""
         is_full = len(self._taken) >= self.limit
         if not is_full and self.has_room_for(browser):
             return None
-        tabs = [tab for tab in self._held(browser) if tab.kernel]
+        vacant = [tab for tab in self._taken if tab.is_vacant] * self.has_room_for(browser)
+        tabs = vacant or [tab for tab in self._held(browser) if tab.kernel]
         if not self.has_room_for(browser) and not tabs:
             raise Full
         stale = self._clock() - UNCLAIMED_SECONDS
