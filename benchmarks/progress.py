@@ -39,9 +39,9 @@ def measure(browser, url: str, count: int, bids: int) -> list[float]:
         page.goto("about:blank")
         page.goto(f"{url}#/basics")
         harness.drawn(page).wait_for_timeout(3000)
-        first = seconds(lambda: harness.go(page, "progress"), page, "Your biggest leaks")
+        first = seconds(lambda: harness.go(page, "progress"), page, "What costs you most")
         harness.go(page, "basics")
-        again = seconds(lambda: harness.go(page, "progress"), page, "Your biggest leaks")
+        again = seconds(lambda: harness.go(page, "progress"), page, "What costs you most")
 
         harness.go(page, "drill?round=1")
         verdicts, deals = [], []
