@@ -163,6 +163,20 @@ def test_an_ace_played_second_may_spare_partners_trump():
     assert a.explain("JC").idea and "keep a trump for another trick" in a.why("JC")[0]
 
 
+def test_a_guarded_left_bower_is_kept_for_its_guard():
+    a = verdict("JH 9S JC QS AH", "pass x4, spades", "QD AD 9D JH AC TC 9S JD", 4, "KD")
+    assert "the Q♠ can go under the J♠" in a.why("JC")[0]
+
+
+def test_partner_is_not_counted_on_to_beat_what_only_you_can():
+    assert "partner" not in verdict("JH KH QH AS KD", "pass x4, hearts", "9H", 2, "JC").why("JH")[0]
+
+
+def test_a_void_opponent_who_plays_next_is_not_left_out():
+    a = verdict("9S QH AC QC JD", "pass x3, order", "KS AS 9S QS AH QH TD KH JH", 3, "TC")
+    assert "seat 4 has no hearts" in a.why("QC")[0] and "euchre" not in a.why("QC")[0]
+
+
 def test_a_heading_does_not_fit_both_trump_leads():
     told = verdict("JC TC 9C KH 9H", "order", upcard="AC").explain("TC")
     assert told.heading == "Draw trumps from the top." and "top one" in told.rule

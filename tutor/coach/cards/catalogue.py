@@ -175,7 +175,7 @@ _NARROWER = (
     (
         "trump-in",
         "win-cheaply",
-        "Make sure of the trick",
+        "Do not leave it to a beatable card",
         "When partner’s card is not a winner and an opponent is still to play, usually trump it.",
     ),
     (

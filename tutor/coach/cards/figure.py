@@ -27,7 +27,7 @@ def _steps(c: CardContest) -> tuple[_Step, _Step]:
     are, take = ("you are", "you take") if c.is_alone else ("your side is", "your side takes")
     return (
         _Step(f"{are} euchred", "being euchred more often", 1, -2, is_feared=True),
-        _Step(f"{take} all five tricks", "marching less often", march, 1),
+        _Step(f"{take} all five tricks", "taking all five less often", march, 1),
     )
 
 
@@ -51,7 +51,7 @@ def figure(c: CardContest, loss: float) -> str:
     good, bad = (min(max(abs(step.is_feared - chance), 0.001), 0.999) for chance in chances)
     if gain < loss * UNIT / 2 or not (shares := apart(good, bad)):
         return f"{c.card(c.bad)} costs about {loss:.2f} points a deal"
-    outweighs = f", which outweighs {lesser.without}" if -price > gain / 4 else ""
+    outweighs = f", which matters more than {lesser.without}" if -price > gain / 4 else ""
     return (
         f"{step.words} {shares[0]} of the time after {c.card(c.good)}, "
         f"and {shares[1]} after {c.card(c.bad)}{outweighs}"

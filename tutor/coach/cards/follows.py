@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutor.coach.cards.causes import CardCause, support
 from tutor.coach.cards.contest import CardContest, listed, number
+from tutor.coach.cards.figure import is_about_the_march
 from tutor.coach.cards.throws import what_to_keep, what_to_throw
 from tutor.core.cards import LEFT_BOWER, TRUMPS, count, highest
 
@@ -33,6 +34,8 @@ def _stake(c: CardContest) -> str:
         return ", and one more " + ("trick euchres them" if c.defends else "lost trick is a euchre")
     if c.defends:
         return ", and one trick stops their march" * (c.play.made >= 3)
+    if c.play.made == 2 and not is_about_the_march(c):
+        return ", and one more trick makes the point"
     return ", and a march needs every trick" * (support(c, c.marches) > 0.7)
 
 
@@ -80,7 +83,8 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
     if over := c.threats(c.good):
         yield CardCause(
             case,
-            f"{beats}, and {_behind(c)} must then spend {c.any_of(over)} to win the trick",
+            f"{beats}, and {_behind(c)} must then spend {c.any_of(over)} to win the trick"
+            + _stake(c),
             c.may_beat(over) & (c.takes(c.good, c.good) == 0),
         )
     if c.good < 8:
@@ -267,14 +271,27 @@ def _partner_to_come(c: CardContest) -> Iterator[CardCause]:
     elif c.above(best):
         cue = f"may beat {c.card(best)} with {c.any_of(c.above(best))}"
     else:
-        cue = "may trump it"
+        cue = f"may trump {c.card(best)}"
     fact = f"partner plays after you and {cue}, while {saved}"
+    void = c.known_void(c.behind, 8 * c.play.led)
+    if _trumps_in(c, c.bad) and void is not None and c.may_hold(void) & c.above(c.bad):
+        fact = f"{_may_be_void(c)} overtrump {bad}; {fact}"
     left = count(c.hand)
-    if left < 4 and (c.play.lost if c.defends else c.play.made) + left == 3:
+    needs_all = left < 4 and (c.play.lost if c.defends else c.play.made) + left == 3
+    if needs_all and not is_about_the_march(c):
         needed = "both the last tricks" if left == 2 else "all the last three tricks"
         aim = "to euchre them " * c.defends
         fact = f"{aim}your side needs {needed}, and you need partner’s help; {fact}"
-    yield CardCause(c.case("let-partner", *_DUCKING), fact, able)
+    yield CardCause(c.case("let-partner", *_DUCKING), fact, able * c.more(-1, [c.partner]))
+
+
+def _may_rescue(c: CardContest, threats: int) -> bool:
+    """Say whether partner can often beat the threats, in deals where an opponent has one."""
+    able = c.evidence.holds([c.partner], c.above(highest(threats)))
+    if c.good >= 8:
+        able = able | c.evidence.can_trump([c.partner], c.good)
+    feared = c.may_beat(threats)
+    return bool((able & feared).sum() > feared.sum() / 5)
 
 
 def _lower(c: CardContest) -> Iterator[CardCause]:
@@ -287,11 +304,10 @@ def _lower(c: CardContest) -> Iterator[CardCause]:
     elif c.takes(c.good, c.good).mean() > 0.7:
         how = "is usually enough to win the trick"
     elif cheap := c.threats(c.good) & ~c.above(c.bad):
-        if c.to_come[-1] == c.partner:
+        verb = "overtrumps" if _trumps_in(c, c.good) else "beats it"
+        how = f"wins unless {_behind(c)} {verb} with {c.any_of(c.threats(c.good))}"
+        if c.to_come[-1] == c.partner and _may_rescue(c, cheap):
             how = f"may lose to {c.any_of(cheap)}, but partner plays last and may still win"
-        else:
-            verb = "overtrump" if _trumps_in(c, c.good) else "beat"
-            how = f"wins unless {_behind(c)} can {verb} it"
     else:
         how = "does as much in this trick"
     yield CardCause(case, f"{good} {how}, so keep {bad} for a later trick", c.takes(c.bad, c.good))

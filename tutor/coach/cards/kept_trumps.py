@@ -98,6 +98,15 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
         case = "no-trump-to-loner"
     is_safe = c.is_winner(c.good) and c.known_void(c.opponents, c.good) is None
     first = f"{c.standing(c.good)}, so lead that; " * (is_safe and c.medium >= 8)
+    small = c.trumps & ~(1 << c.bad)
+    is_guarded = small and c.guarded_by(highest(small)) == c.bad
+    if is_guarded and c.backed_by(c.bad) is None and c.threats(c.bad):
+        yield CardCause(
+            c.case("keep-guard", *rules),
+            f"{first}with both trumps kept, {c.cards(small)} can go under "
+            f"{c.cards(c.above(c.bad))}, and {bad} is then the top trump",
+            c.more(1 << c.bad) * c.may_beat(c.above(c.bad)),
+        )
     if count(c.hand) - count(c.trumps) == 1 and count(c.hand) < 4 and c.threats(c.bad):
         yield CardCause(
             c.case("side-card-first", *rules),

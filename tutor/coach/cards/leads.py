@@ -181,7 +181,7 @@ def _as_makers(c: CardContest) -> Iterator[CardCause]:
             cue = f"partner picked up {c.cards(c.shown)}, so"
         yield CardCause(
             "count-trumps",
-            f"you cannot draw trumps by yourself, but {cue} a round of them {draws}",
+            f"you cannot draw trumps by yourself, but {cue} a trump lead {draws}",
             happens * c.evidence.holds([c.partner], over),
         )
     if count(above) == 1:

@@ -62,7 +62,9 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         return
     is_call_anyway = c.worse is Call.PASS and len(h.trumps) >= 3 and h.has_right
     if (len(h.trumps) >= 2 or s.seat == 1) and not is_call_anyway:
-        yield Cause(idea, Reach.SEAT, heading, fact, _recoloured(c))
+        # Seat 3's partner passed both colours, which says more of which suit than whether to call.
+        reach = Reach.ANY_HAND if s.seat == 3 and c.worse is Call.PASS else Reach.SEAT
+        yield Cause(idea, reach, heading, fact, _recoloured(c))
 
 
 def against_calling(c: Contest, h: Holding) -> Causes:

@@ -47,7 +47,7 @@ def for_calling(c: Contest, h: Holding) -> Causes:
     if h.picks_up and len(h.trumps) in (2, 3) and s.upcard in h.trumps:
         fact = f"{given(h)}you hold {brings(h, bare=False)}"
         if h.voids and len(h.trumps) == 2:
-            fact += f", and can trump {h.voids[0].word}"
+            fact += f", and after the discard can trump {h.voids[0].word}"
         reach = Reach.STRENGTH if h.likely >= 2 or h.aces else Reach.ANY_HAND
         yield Cause("pick-up", reach, "Count the upcard as yours", fact, c.at(seat=3))
     if (
@@ -122,7 +122,8 @@ def second_suit(h: Holding) -> Holding | None:
     """Return the hand in a suit that it would gladly call in round 2, if there is one."""
     later = replace(h.situation, round=2)
     calls = [Call.naming(suit) for suit in Suit if suit != h.trump]
-    call = max(calls, key=lambda each: glance(later, each).worth)
+    # Between suits that the network can hardly tell apart, a player names the right bower's.
+    call = max(calls, key=lambda c: glance(later, c).worth + 0.15 * holding(later, c).has_right)
     other = holding(later, call)
     # Two plain trumps are a suit only for the seat that calls first.
     is_suit = len(other.trumps) >= (2 if other.bowers or later.seat == 1 else 3)

@@ -120,7 +120,8 @@ def _second_call(h: Holding) -> str | None:
         return None
     when = "you call first" if s.seat == 1 else "the call may come back to you"
     suit = other.trump.word + " (next)" * other.is_next
-    return f"if it is turned down {when}, with {in_round_2(other)} for {suit}"
+    turned = "you turn it down" if s.seat == 4 else "it is turned down"
+    return f"if {turned} {when}, with {in_round_2(other)} for {suit}"
 
 
 def pass_keeps(h: Holding) -> str | None:
@@ -128,6 +129,8 @@ def pass_keeps(h: Holding) -> str | None:
     s = h.situation
     if s.position == 7:
         return "a pass throws the deal in at no cost"
+    if s.seat > 1 and not h.to_opponents and (jacks := every_jack(h)):
+        return jacks
     if later := _second_call(h):
         return later
     if h.to_opponents:
@@ -135,9 +138,9 @@ def pass_keeps(h: Holding) -> str | None:
         return "if the dealer picks up, the same cards help to euchre them" if defends else None
     if len(h.trumps) < 2 and s.round == 1 and not h.picks_up:
         return None
-    if jacks := h.other_jacks:
-        are = "is a bower" if len(jacks) == 1 else "are both bowers"
-        return f"after a pass {the(jacks)} {are} if anyone calls {other_colour(h.trump)}"
+    if h.other_jacks:
+        are = "is a bower" if len(h.other_jacks) == 1 else "are both bowers"
+        return f"after a pass {the(h.other_jacks)} {are} if anyone calls {other_colour(h.trump)}"
     return f"{the(h.aces)} can also win in defence" if len(h.aces) >= 2 else None
 
 

@@ -8,6 +8,7 @@ from tutor.coach.ideas.words import colour, counted, listed, other_colour, the, 
 from tutor.game import Call, Card, Suit
 
 THIN = 0.35  # A call that is euchred this often is a thin one.
+HOPELESS = 0.62  # And one that is euchred this often is not borderline, however it defends.
 _LEAVE_IT = "partner can still pick it up with a good hand"
 
 
@@ -93,7 +94,14 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         wins = "is a likely trick" if len(h.aces) == 1 else "are likely tricks"
         fact = f"{the(h.aces)} {wins} to go with your {trumps_of(h)}"
         heading = "A side ace tips it" if len(h.aces) == 1 else "Side aces tip it"
-        yield Cause("side-aces", Reach.SHAPE, heading, fact, c.lowering(h, h.aces))
+        reach = Reach.SHAPE
+        if all(len(h.free(ace.suit_under(h.trump))) <= 2 for ace in h.aces):
+            reach = Reach.ANY_HAND
+            fact = (
+                f"{the(h.aces)} may add a trick to your {trumps_of(h)}, "
+                "though an ace is easily trumped when so few of its suit are out"
+            )
+        yield Cause("side-aces", reach, heading, fact, c.lowering(h, h.aces))
     if count in (2, 3) and len(h.side_suits) == 1 and not h.call.alone:
         after = "after the discard " * h.picks_up
         fact = (
@@ -192,7 +200,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     if is_taken and h.bowers:
         return  # With both bowers on this side, weakness is not the reason either.
     defends = h.other_jacks and s.position < 7 and not is_taken
-    is_hopeless = h.to_opponents and h.likely < 2
+    is_hopeless = (h.to_opponents and h.likely < 2) or glance(s, h.call).outcomes[-2] > HOPELESS
     if defends and not is_hopeless and (count >= 2 or not (risky or h.to_partner)):
         jacks = h.other_jacks
         are = "is a bower" if len(jacks) == 1 else "are both bowers"
@@ -298,7 +306,8 @@ def between_suits(c: Contest, good: Holding, bad: Holding) -> Causes:
             f"with {first} as trumps the {ace.label} is a likely trick on the side, "
             f"while in {second} it is only one of your trumps"
         )
-        yield Cause("side-aces", Reach.SHAPE, "Keep the ace aside", fact, c.lowering(good, [ace]))
+        reach = Reach.ANY_HAND if more > 0 else Reach.SHAPE
+        yield Cause("side-aces", reach, "Keep the ace aside", fact, c.lowering(good, [ace]))
     ranks = [[card.slot(h.trump) for card in h.trumps] for h in (good, bad)]
     # The right bower and a nine are not plainly higher than the left bower and an ace.
     is_mixed = any(
