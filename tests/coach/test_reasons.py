@@ -141,6 +141,13 @@ def test_a_loner_without_a_bower_is_not_put_down_to_the_lead():
     assert "no bower" in text and "first lead" not in text
 
 
+@pytest.mark.parametrize(("laid", "kept"), [("9H", "9♦"), ("9D", "9♥")])
+def test_a_dealer_is_not_blamed_for_a_card_that_they_laid_away(laid, kept):
+    a = analyze(situation("JS JC AS 9H 9D", "KS", seat=4))
+    assert f"the {kept} is a likely loser" in a.why("order alone", laid)[0]
+    assert a.hard.discard.label not in a.why("order alone")[0]
+
+
 def test_a_loner_at_nine_is_never_called_sound():
     a = analyze(situation("QS JH 9H AD AC", "AS", seat=4, round=2, score=(9, 3)))
     assert "sound" not in " ".join((advice(a, "call H alone"), *a.why("call H alone")))

@@ -14,7 +14,7 @@ from tutor.coach.ideas.asides import is_tables_choice, score_note, table_note
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.examples import Choice, Example, examples
-from tutor.coach.ideas.explanation import Explanation, explain_call, with_discard
+from tutor.coach.ideas.explanation import Explanation, explain_call, sound_discard, with_discard
 from tutor.coach.ideas.maxims import also_decides
 from tutor.coach.options import Weighing
 from tutor.coach.weighing import weigh_bid
@@ -60,9 +60,17 @@ class Analysis(Drawn):
 
     def explain(self, call: str | None = None, discard: str | None = None) -> Explanation:
         """Explain a call, by default the best. A discard leads if it cost more than the call."""
-        option = self.hard.option(call or self.hard.call)
-        told = self._explanations()[option.call]
-        return with_discard(told, option.call, Card(discard), self.hard) if discard else told
+        made = self.hard.option(call or self.hard.call).call
+        told = self._explanations()[made]
+        if not discard:
+            return told
+        if laid := sound_discard(self.hard, made, Card(discard)):
+            evidence = Evidence(self.situation, self.seed, self.table)
+            told = self._once(
+                f"why {made} {laid}",
+                lambda: explain_call(made, self.hard, self.medium, evidence, laid),
+            )
+        return with_discard(told, made, Card(discard), self.hard)
 
     def examples(self, call: str | None = None, discard: str | None = None) -> tuple[Example, ...]:
         """Return imagined deals that are typical of why the explanation's two choices differ."""

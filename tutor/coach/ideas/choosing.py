@@ -28,7 +28,7 @@ _EVIDENT = (
 def _possible(c: Contest) -> Causes:
     s = c.situation
     yield from scores.causes(c)
-    good, bad = (None if call is Call.PASS else holding(s, call) for call in (c.better, c.worse))
+    good, bad = (None if call is Call.PASS else c.holding(call) for call in (c.better, c.worse))
     if good and bad:
         if good.trump != bad.trump:
             yield from strength.between_suits(c, good, bad)

@@ -15,7 +15,7 @@ from tutor.ai.seats import lineup_at
 from tutor.ai.sim.bid_net import HEADS, bid_features, bid_head
 from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.network import ONE, WIDTH
-from tutor.coach.ideas.holding import Holding
+from tutor.coach.ideas.holding import Holding, holding
 from tutor.core.auction import legal_calls
 from tutor.game import Call, Card, Hand, Situation
 
@@ -54,6 +54,10 @@ class Contest:
     better: Call
     worse: Call
     euchres_pay: bool = True  # If not, euchring the opponents after a pass scores nothing.
+    discard: Card | None = None  # What a dealer is said to lay away, if not Medium's card.
+
+    def holding(self, call: Call) -> Holding:
+        return holding(self.situation, call, self.discard)
 
     @property
     def gap(self) -> float:
@@ -66,6 +70,10 @@ class Contest:
         """The same suits, with neither played alone."""
         better, worse = (Call(call.removesuffix(" alone")) for call in (self.better, self.worse))
         return replace(self, better=better, worse=worse)
+
+    @property
+    def reversed(self) -> Contest:
+        return replace(self, better=self.worse, worse=self.better)
 
     @property
     def is_legal(self) -> bool:

@@ -13,7 +13,6 @@ from tutor.coach.ideas.contest import Contest, Reach
 from tutor.coach.ideas.discards import shape_left, what_is_left
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
-from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import rule_for
 from tutor.coach.ideas.scores import is_sacrifice
 from tutor.coach.ideas.setting import cards_at_issue, names_cards, pass_keeps, pass_risks, support
@@ -54,8 +53,13 @@ def _named(call: Call, other: Call, s: Situation) -> str:
     return name + " with partner" * (other == f"{call} alone")
 
 
-def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) -> Explanation:
-    """Set a call against the best, or the best against the most tempting other."""
+def explain_call(
+    call: Call, hard: Weighing, medium: Count, evidence: Evidence, discard: Card | None = None
+) -> Explanation:
+    """Set a call against the best, or the best against the most tempting other.
+
+    A dealer's hand is described as it is after the discard, which is Hard's unless one is given.
+    """
     s, best = evidence.situation, hard.call
     good, worse = hard.option(best), call
     twin = next((o.call for o in hard.ranked[1:] if replace(o, action=best) == good), None)
@@ -67,7 +71,8 @@ def explain_call(call: Call, hard: Weighing, medium: Count, evidence: Evidence) 
         same = f"{doing(call, s.view())} and {doing(best, s.view())} are the same"
         first = sentence(f"{same}: you hold the same ranks in each suit")
         return replace(told, heading="Either suit.", sentences=(first, *told.sentences), close=True)
-    bad, c = hard.option(worse), Contest(s, best, worse)
+    bad = hard.option(worse)
+    c = Contest(s, best, worse, discard=discard or good.discard or bad.discard)
     close = not hard.grade(worse).is_miss
     cause = cause_of(c, bad.loss)
     lead = cause or largest_cause(c, SLIGHT if close else FELT) or evident_cause(c)
@@ -116,7 +121,7 @@ def _other_side(c: Contest, hard: Weighing, name: str) -> str | None:
     """Return how the second call of a close pair stands, and what speaks for it."""
     if is_idle_loner(c) and c.worse.alone:
         return f"{name} costs little with these cards, but gains nothing"
-    pull = None if is_idle_loner(c) else _pull(Contest(c.situation, c.worse, c.better))
+    pull = None if is_idle_loner(c) else _pull(c.reversed)
     because = f": {pull}" if pull else ""
     sound = [table for table, at in hard.tables.items() if not at.grade(c.worse).is_miss]
     if not 0 < len(sound) < len(hard.tables):
@@ -128,7 +133,7 @@ def _other_side(c: Contest, hard: Weighing, name: str) -> str | None:
 
 def _pull(c: Contest) -> str | None:
     """Return a fact that speaks for the second-best call, which is the better of this contest."""
-    h = holding(c.situation, c.worse if c.better is Call.PASS else c.better)
+    h = c.holding(c.worse if c.better is Call.PASS else c.better)
     cause = cause_of(c, 0.0)
     if c.better is Call.PASS and is_sacrifice(h) and not (cause and cause.reach is Reach.SCORE):
         return "an order nearly always gives away two points, and most deals bring no loner"
@@ -143,6 +148,12 @@ def _pull(c: Contest) -> str | None:
     if cause and not denies and cause.idea != "trust-partner":
         return cause.fact
     return pass_risks(h) if c.worse is Call.PASS else None
+
+
+def sound_discard(hard: Weighing, call: Call, discard: Card | None) -> Card | None:
+    """Return a discard if it is no miss with this call."""
+    laid = next((o for o in hard.option(call).discards if o.action == discard), None)
+    return discard if laid and label_for(laid.loss, laid.loss_error) == "close" else None
 
 
 def with_discard(told: Explanation, call: Call, discard: Card, hard: Weighing) -> Explanation:

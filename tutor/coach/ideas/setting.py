@@ -29,7 +29,7 @@ def _hands(c: Contest) -> list[Holding]:
     """Return the hand in each suit at issue, the better call's first."""
     plain = c.partnered
     calls = dict.fromkeys(call for call in (plain.better, plain.worse) if call is not Call.PASS)
-    return [holding(c.situation, call) for call in calls]
+    return [c.holding(call) for call in calls]
 
 
 def cards_at_issue(c: Contest) -> str:
@@ -61,17 +61,17 @@ def support(c: Contest, lead: Cause | None) -> list[str]:
 
 def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
     s, idea = c.situation, lead.idea if lead else None
-    h = holding(s, c.worse if c.better is Call.PASS else c.better)
+    h = c.holding(c.worse if c.better is Call.PASS else c.better)
     # Choosing between two calls leaves open why a thin hand calls at all.
     is_open = is_thin(h) if c.better.suit != c.worse.suit else is_sacrifice(h)
     if c.better is not Call.PASS and is_open:
-        c = Contest(s, c.better, Call.PASS)
+        c = replace(c, worse=Call.PASS)
     if not (lead and (lead.reach is Reach.SCORE or "you need only" in lead.fact)):
         yield stops[0] if (stops := stopper(c)) else _score_remark(c)
     if c.better is not Call.PASS and (c.better.alone or c.better.suit != c.worse.suit):
         yield _buried_bower(h)
     if c.worse is Call.PASS:
-        if c.better.alone and (alone := cause_of(Contest(s, c.better, c.partnered.better))):
+        if c.better.alone and (alone := cause_of(replace(c, worse=c.partnered.better))):
             yield f"it is worth going alone: {alone.fact}"
         if s.position in (4, 5) and h.likely <= 2 and h.certain < 2:
             yield from (cause.fact for cause in colours.for_calling(c, h))

@@ -6,7 +6,6 @@ verdict's own cause pushes.
 
 from tutor.coach.ideas.asides import is_idle_loner
 from tutor.coach.ideas.contest import Cause, Contest, Reach
-from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.maxims import calling, loners, passing, suits
 from tutor.coach.ideas.maxims.leanings import LEANINGS
 from tutor.coach.ideas.maxims.maxim import Maxim
@@ -29,7 +28,7 @@ def rule_for(cause: Cause | None, c: Contest, close: bool) -> str | None:
         return maxim.text
     if cause is None:
         return _either_way(c) if close else None
-    usual = maxim_for(None, Contest(c.situation, c.worse, c.better))
+    usual = maxim_for(None, c.reversed)
     # The leanings for the score say themselves that they overrule the cards.
     if usual and usual.breach and cause.reach > Reach.SCORE and cause.idea != "donate":
         return f"{usual.breach} is an exception. {LEANINGS[cause.heading]}"
@@ -42,7 +41,7 @@ def _either_way(c: Contest) -> str | None:
         return None
     if is_idle_loner(c):
         return _IDLE
-    one, other = (holding(c.situation, call) for call in (c.better, c.worse))
+    one, other = (c.holding(call) for call in (c.better, c.worse))
     shapes = {(len(h.trumps), len(h.bowers), len(h.aces)) for h in (one, other)}
     return _ALIKE if one.trump != other.trump and len(shapes) == 1 else None
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tutor.coach.ideas.catalogue import ANYWHERE
 from tutor.coach.ideas.contest import Contest
-from tutor.coach.ideas.holding import holding
 from tutor.game import Call
 
 AGAINST, DEALERS, ROUND_2 = (0, 2), (1, 3), (4, 5, 6, 7)
@@ -50,4 +49,4 @@ class Maxim(NamedTuple):
         """Say whether following this rule gives the better of two calls."""
         s = c.situation
         calls = questions(c).get(self.advice) if s.position in self.positions else None
-        return calls is not None and self.fits(*(holding(s, call) for call in calls))
+        return calls is not None and self.fits(*(c.holding(call) for call in calls))
