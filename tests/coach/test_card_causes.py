@@ -177,6 +177,11 @@ def test_a_void_opponent_who_plays_next_is_not_left_out():
     assert "seat 4 has no hearts" in a.why("QC")[0] and "euchre" not in a.why("QC")[0]
 
 
+def test_a_spare_ace_is_not_said_to_be_wasted():
+    a = verdict("JH KC AH KH QH", "pass x3, order", "TS", 2, "QD")
+    assert "a winner" not in a.why("AH")[0]
+
+
 def test_a_heading_does_not_fit_both_trump_leads():
     told = verdict("JC TC 9C KH 9H", "order", upcard="AC").explain("TC")
     assert told.heading == "Draw trumps from the top." and "top one" in told.rule

@@ -53,6 +53,14 @@ def _partner_ahead(c: CardContest) -> str:
     return f"partner’s {c.bare(c.play.best)} is winning so far; " * (c.play.winner == c.partner)
 
 
+def _wastes(c: CardContest) -> bool:
+    """Say whether the worse card is a side winner that nothing as good would replace."""
+    is_spare = c.backed_by(c.bad) is not None or (
+        count(c.trumps) > 1 and c.hand & ~TRUMPS == 1 << c.bad
+    )
+    return bool(c.side_winners >> c.bad & 1) and not is_spare
+
+
 def _would_be_drawn(c: CardContest) -> bool:
     return c.play.maker == c.partner and count(c.trumps) == 1 and count(c.above(c.good)) > 2
 
@@ -78,7 +86,7 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
     if _trumps_in(c, c.good):
         rivals = rivals | c.evidence.can_trump(c.behind, 8 * c.play.led)
     takes = c.takes(c.good, c.good) * (c.takes(c.play.best, c.bad) | rivals)
-    keeps = f"; you also keep {c.card(c.bad)}, a winner" * bool(c.side_winners >> c.bad & 1)
+    keeps = f"; you also keep {c.card(c.bad)}, a winner" * _wastes(c)
     yield CardCause(case, f"{beats}; {rest}{_stake(c)}{keeps}", takes)
     if over := c.threats(c.good):
         yield CardCause(
@@ -121,7 +129,7 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
         )
     if trumping and c.behind and (small := c.out & TRUMPS & (1 << c.good) - 1):
         why = _may_be_void(c)
-        if c.side_winners >> c.bad & 1:
+        if _wastes(c):
             why = f"throwing {c.card(c.bad)} would waste a winner; also {why}"
         if c.is_winner(best):
             why = f"partner’s winner is usually left alone, but {why}"
@@ -138,8 +146,7 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
             c.more(TRUMPS, [c.partner]) * c.evidence.can_trump(c.behind, led, c.above(c.good)),
         )
     takes_over = c.takes(c.good, c.good) * c.takes(best, c.bad)
-    wastes = trumping and bool(c.side_winners >> c.bad & 1)
-    waste = f"throwing {c.card(c.bad)} would waste a winner, and " * wastes
+    waste = f"throwing {c.card(c.bad)} would waste a winner, and " * (trumping and _wastes(c))
     usually = (
         f"partner’s trick is usually left alone, but {waste}taking over {theirs} puts you on lead"
     )
@@ -227,7 +234,9 @@ def _partners_trick(c: CardContest) -> Iterator[CardCause]:
     elif not _trumps_in(c, c.bad) and c.above(c.bad) == c.above(best):
         safe, happens = f"is winning, and whatever beats it beats {bad} too", c.gap * 0 + 1
     else:
-        safe = f"is winning, and holds unless {_behind(c)} can beat it"
+        safe = "is winning so far, and may well hold"
+        if c.takes(best, c.good).mean() < 0.4:
+            safe = f"is winning so far, and {_behind(c)} must spend a better card on it"
     sure = ", a sure winner," * (c.bad < 8 and c.is_winner(c.bad))
     yield CardCause(
         c.case("let-partner", "partners-trick") if c.wins(c.medium) else "partners-trick",

@@ -129,6 +129,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
                 first = "a trump is the usual lead to the maker, but "
             elif c.medium < 8:
                 first = "drawing trumps is usual with this much, but "
+                if count(c.trumps) == 2 and c.threats(top):
+                    first += "two without the top one are few to draw with: "
             elif count(c.trumps) == 1 and c.is_maker:
                 risk = f"one trump is too few to draw with, and {risk}"
             elif count(c.trumps) == 2 and c.is_maker and c.threats(top):

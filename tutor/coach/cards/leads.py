@@ -126,7 +126,7 @@ def _hope(c: CardContest) -> str:
     """Return what must be so if the seat's side is to take every trick that is left."""
     top = highest(c.trumps)
     if not c.threats(top):
-        return "the danger is an opponent’s lower trump"
+        return "one danger is an opponent’s lower trump"
     best = highest(c.threats(top))
     if c.shown >> best + 1 and c.partner == DEALER:
         return f"you must count on partner’s {c.bare(highest(c.shown))}"

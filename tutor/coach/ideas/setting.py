@@ -129,7 +129,7 @@ def pass_keeps(h: Holding) -> str | None:
     s = h.situation
     if s.position == 7:
         return "a pass throws the deal in at no cost"
-    if s.seat > 1 and not h.to_opponents and (jacks := every_jack(h)):
+    if s.position not in (0, 2) and (jacks := every_jack(h)):
         return jacks
     if later := _second_call(h):
         return later
@@ -153,8 +153,8 @@ def pass_risks(h: Holding) -> str | None:
         return "if you pass, partner cannot know of your help and may turn it down"
     if is_sacrifice(h):
         return "an order will probably cost two points, but it shuts out a loner worth four"
+    is_spent = s.round == 1 and not (second_suit(h) or h.other_jacks or _has_next(h))
     if not they_score_after_a_pass(s):
-        is_spent = s.round == 1 and not (second_suit(h) or h.other_jacks or _has_next(h))
         return (
             "there is little to wait for: you have no good suit for round 2" if is_spent else None
         )
@@ -163,6 +163,8 @@ def pass_risks(h: Holding) -> str | None:
     risk = f"if you pass {'the dealer' if s.position == 6 else 'the opponents'} will probably score"
     if s.position >= 3 and not h.other_jacks and len(h.aces) < 2:
         risk = f"you have no {other_colour(h.trump)} jack to defend with, and {risk}"
+    elif is_spent:
+        risk = f"you have no good suit for round 2, and {risk}"
     return "the call is thin, but " * is_thin(h) + risk
 
 

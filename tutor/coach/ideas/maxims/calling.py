@@ -79,8 +79,13 @@ MAXIMS = (
         (3,),
     ),
     _call(
-        "On the dealer’s side, two trumps with a bower or a side ace are usually a call, "
-        "unless you have a jack of the other colour or as good a suit for round 2.",
+        "From seat 2, the right bower and another trump are usually an order.",
+        lambda h: len(h.trumps) == 2 and h.has_right,
+        (1,),
+    ),
+    _call(
+        "On the dealer’s side, two trumps with a bower or a side ace are usually a call. "
+        "A jack of the other colour, or as good a suit for round 2, makes it closer.",
         lambda h: _helped(h) and not (h.other_jacks or waits(h) or (h.to_partner and _jack_up(h))),
         DEALERS,
     ),
