@@ -52,7 +52,21 @@ def agreement(hands):
             for maxim in here:
                 if maxim.advice is advice and maxim.fits(*held):
                     found[maxim.text].append(is_right)
+                    for kind in kinds(held[0]).items():
+                        found[maxim.text, *kind].append(is_right)
     return found
+
+
+def kinds(h):
+    """The ways in which a learner could tell apart the hands that one rule fits."""
+    parts = ("trumps", "bowers", "aces", "side_suits", "other_jacks")
+    loser = h.losers[0].rank if len(h.losers) == 1 and h.call.alone else None
+    return {"turn": h.situation.position, "loser": loser} | {p: len(getattr(h, p)) for p in parts}
+
+
+def test_no_maxim_is_mostly_wrong_on_a_kind_of_hand_that_it_fits(agreement):
+    shares = {kind: fmean(alike) for kind, alike in agreement.items() if len(alike) >= 20}
+    assert len(shares) > 200 and {kind for kind in shares if shares[kind] < 0.4} == set()
 
 
 @pytest.mark.parametrize("maxim", MAXIMS, ids=lambda maxim: maxim.text[:50])

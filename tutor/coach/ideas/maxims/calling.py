@@ -32,8 +32,8 @@ MAXIMS = (
     ),
     _call(
         "From seat 1, lean to next, the other suit of the colour turned down: "
-        "two trumps are usually enough.",
-        lambda h: h.is_next and len(h.trumps) == 2,
+        "two trumps are usually enough, if you have no jack of the other colour to defend with.",
+        lambda h: h.is_next and len(h.trumps) == 2 and not h.other_jacks,
         (4,),
         (*COUNTING, "call-next"),
     ),
@@ -43,9 +43,11 @@ MAXIMS = (
         ideas=_UP,
     ),
     _call(
-        "From seat 1, usually order on three trumps with the right bower or a side ace, "
-        "if you have no call waiting in round 2.",
-        lambda h: len(h.trumps) == 3 and (h.has_right or bool(h.aces)) and not second_suit(h),
+        "From seat 1, usually order on three trumps with the right bower, or the left and a side "
+        "ace, if you have no call waiting in round 2.",
+        lambda h: (
+            len(h.trumps) == 3 and bool(h.has_right or (h.bowers and h.aces)) and not second_suit(h)
+        ),
         (0,),
     ),
     _call(
@@ -103,8 +105,9 @@ MAXIMS = (
     ),
     _call(f"As dealer in round 2, {_BACKED}.", _backed, (7,)),
     _call(
-        "In round 2, from seat 2 or 3, two trumps with a bower or a side ace are usually a call.",
-        _helped,
+        "In round 2, from seat 2 or 3, two trumps with a bower or a side ace are usually a call, "
+        "unless you hold both jacks of the other colour.",
+        lambda h: _helped(h) and len(h.other_jacks) < 2,
         (5, 6),
     ),
     _call(

@@ -145,6 +145,8 @@ LEANINGS = {
     "does not: lean to passing a borderline hand.",
     "No need to go alone": "Within two points of the game, a loner’s four points add nothing.",
     "Go for the game": "When four points win the game and two do not, try a borderline loner.",
+    "Ahead, keep partner": "When you are well ahead, four points are worth less risk: "
+    "take partner on a borderline loner.",
     "Behind, take the chance": "When you trail, four points are worth more risk: "
     "try a borderline loner.",
 }

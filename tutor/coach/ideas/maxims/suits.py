@@ -20,9 +20,11 @@ MAXIMS = (
         ("trumps",),
     ),
     _suit(
-        "Between two suits of equal length, usually name the one with the higher top trump.",
+        "Between two suits of equal length, "
+        "usually name the one with a bower, the right before the left.",
         lambda one, other: (
-            len(one.trumps) == len(other.trumps) > 0
+            len(one.trumps) == len(other.trumps)
+            and bool(one.bowers)
             and one.trumps[0].slot(one.trump) > other.trumps[0].slot(other.trump)
         ),
         ROUND_2,
