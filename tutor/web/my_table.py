@@ -40,7 +40,7 @@ DESCRIPTIONS: dict[Table, Description] = {
     ),
     "timid": Description(
         "A cautious family table",
-        "Timid: they wait for a sure thing, turn down half the upcards, and seldom go alone.",
+        "Timid: they wait for a sure thing, turn down over half the upcards, and seldom go alone.",
         "timid players",
     ),
 }

@@ -62,7 +62,7 @@ def _wastes(c: CardContest) -> bool:
 
 
 def _would_be_drawn(c: CardContest) -> bool:
-    return c.play.maker == c.partner and count(c.trumps) == 1 and count(c.above(c.good)) > 2
+    return not c.is_maker and count(c.trumps) == 1 and not c.is_winner(c.good)
 
 
 def _take_it(c: CardContest) -> Iterator[CardCause]:
@@ -71,7 +71,7 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
     if c.partner in c.to_come and verb == "trumps" and c.is_winner(c.play.best):
         rest = f"only a trump beats {c.card(c.play.best)}, and partner may not be able to play one"
     elif c.partner in c.to_come and verb == "trumps" and _would_be_drawn(c):
-        rest = "use your only trump now, since it may fall for nothing when partner draws trumps"
+        rest = "use your only trump now, since it may fall for nothing when trumps are led"
     elif c.partner in c.to_come:
         rest = "you cannot count on partner to win it"
     elif not c.behind:
@@ -150,7 +150,7 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
     usually = (
         f"partner’s trick is usually left alone, but {waste}taking over {theirs} puts you on lead"
     )
-    if c.trumps & ~(1 << c.good) and c.contested and not c.defends:
+    if c.trumps & ~(1 << c.good) and c.contested:
         drawn = -c.more(TRUMPS, c.opponents) * takes_over
         yield CardCause("take-trick", f"{usually}, to draw the opponents’ trumps", drawn)
     if not trumping and c.is_winner(c.bad) and c.bad >= 8:
@@ -234,9 +234,7 @@ def _partners_trick(c: CardContest) -> Iterator[CardCause]:
     elif not _trumps_in(c, c.bad) and c.above(c.bad) == c.above(best):
         safe, happens = f"is winning, and whatever beats it beats {bad} too", c.gap * 0 + 1
     else:
-        safe = "is winning so far, and may well hold"
-        if c.takes(best, c.good).mean() < 0.4:
-            safe = f"is winning so far, and {_behind(c)} must spend a better card on it"
+        safe = "is winning so far, and may hold"
     sure = ", a sure winner," * (c.bad < 8 and c.is_winner(c.bad))
     yield CardCause(
         c.case("let-partner", "partners-trick") if c.wins(c.medium) else "partners-trick",

@@ -110,7 +110,9 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
     if count(c.hand) - count(c.trumps) == 1 and count(c.hand) < 4 and c.threats(c.bad):
         yield CardCause(
             c.case("side-card-first", *rules),
-            f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, but if a higher "
+            "you need only one more trick; "
+            * (c.play.made == 2 and not c.defends)
+            + f"{bad} may lose to {c.any_of(c.threats(c.bad))} if you lead it, but if a higher "
             f"trump is spent on {c.card(c.good)}, {bad} may win later",
             c.more(c.trumps) * c.evidence.can_trump(c.opponents, c.good, c.above(c.bad)),
         )
@@ -130,7 +132,7 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
             elif c.medium < 8:
                 first = "drawing trumps is usual with this much, but "
                 if count(c.trumps) == 2 and c.threats(top):
-                    first += "two without the top one are few to draw with: "
+                    first = "two trumps without the top one are few to draw with here: "
             elif count(c.trumps) == 1 and c.is_maker:
                 risk = f"one trump is too few to draw with, and {risk}"
             elif count(c.trumps) == 2 and c.is_maker and c.threats(top):

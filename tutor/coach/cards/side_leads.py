@@ -200,7 +200,8 @@ def lead_for_partner(c: CardContest) -> Iterator[CardCause]:
 
 
 def _shorter_suit(c: CardContest) -> Iterator[CardCause]:
-    if c.lacks(c.partner, c.bad):
+    # Nobody leads a winner in the hope that partner will trump it.
+    if c.lacks(c.partner, c.bad) or (c.is_winner(c.good) and c.left(c.good)):
         return
     case, trump = c.case("short-for-partner", "lead-to-loner"), "trump"
     if (void := c.known_void(c.opponents, c.good)) is not None:

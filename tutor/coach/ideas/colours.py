@@ -86,4 +86,6 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         return
     # The passes tell of the jacks, so they say little to a hand that holds both.
     if len(h.trumps) >= 2 and len(h.bowers) < 2:
-        yield Cause(idea, Reach.SEAT, heading, fact, _recoloured(c))
+        # Three trumps are usually a call in any colour, unless the hand also defends well.
+        reach = Reach.ANY_HAND if len(h.trumps) >= 3 and h.other_jacks else Reach.SEAT
+        yield Cause(idea, reach, heading, fact, _recoloured(c))

@@ -87,7 +87,7 @@ def stopper(c: Contest) -> tuple[str, tuple[Card, ...]] | None:
         fact, stoppers = f"{the(h.aces)} give you a fair chance to stop a loner", h.aces
     else:
         return None
-    return f"{fact}, so there is no need to give away two points", stoppers
+    return f"{fact}, so there is no need to order just to shut one out", stoppers
 
 
 def _stopped(c: Contest) -> Causes:
@@ -136,6 +136,11 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
         wins = "three tricks win" if we == 1 else "all five tricks win"
         return "No need to go alone", (
             f"you need {ours}, so {wins} the game with partner too, and a loner earns nothing extra"
+        )
+    if c.worse == f"{c.better} alone" and they - we >= 3 and c.at(score=(0, 0)).gap <= 0:
+        return "Ahead, keep partner", (
+            f"leading {s.score[0]}–{s.score[1]}, you gain less from a loner’s four points "
+            "than you would at 0–0, and a euchre lets them back in"
         )
     if c.better.alone and not c.worse.alone and we > 2 and c.at(score=(0, 0)).gap <= 0:
         if we <= 4:

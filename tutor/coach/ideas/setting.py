@@ -129,9 +129,11 @@ def pass_keeps(h: Holding) -> str | None:
     s = h.situation
     if s.position == 7:
         return "a pass throws the deal in at no cost"
-    if s.position not in (0, 2) and (jacks := every_jack(h)):
+    later, other = _second_call(h), second_suit(h) if s.round == 1 else None
+    is_strong = other is not None and len(other.trumps) >= 3
+    if s.position not in (0, 2) and not is_strong and (jacks := every_jack(h)):
         return jacks
-    if later := _second_call(h):
+    if later:
         return later
     if h.to_opponents:
         defends = h.likely >= 2 and glance(s, Call.PASS).outcomes[2] >= 0.2

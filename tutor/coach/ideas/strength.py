@@ -8,7 +8,7 @@ from tutor.coach.ideas.words import colour, counted, listed, other_colour, the, 
 from tutor.game import Call, Card, Suit
 
 THIN = 0.35  # A call that is euchred this often is a thin one.
-HOPELESS = 0.62  # And one that is euchred this often is not borderline, however it defends.
+HOPELESS = 0.52  # And one that is euchred this often is not borderline, however it defends.
 _LEAVE_IT = "partner can still pick it up with a good hand"
 
 
@@ -182,10 +182,12 @@ def _no_defence(c: Contest, h: Holding) -> Causes:
         return
     jacks = [card for suit in Suit for card in h.free(suit) if card.rank == "J"]
     jacks = [card for card in jacks if not card.is_trump(h.trump)]
-    fact = (
-        f"{named(h)} {'give' if h.trumps[1:] else 'gives'} you a chance, and with no side ace "
-        f"or {other_colour(h.trump)} jack you would defend badly"
-    )
+    jack = f"{other_colour(h.trump)} jack"
+    lacks = f"no side ace or {jack}"
+    if any(card.rank == "A" for card in h.trumps):
+        lacks = f"no {jack} and only one ace"
+    gives = "give" if h.trumps[1:] else "gives"
+    fact = f"{named(h)} {gives} you a chance, and with {lacks} you would defend badly"
     yield Cause("stoppers", Reach.SHAPE, "Passing is no safer", fact, c.swapping(h.spare, jacks))
 
 
