@@ -141,7 +141,7 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
     if trumping and c.threats(c.good):
         yield CardCause(
             "trump-high",
-            f"{_behind(c)} may well trump {theirs}, and over {good} that takes "
+            f"{_behind(c)} may well trump {theirs}, but to beat {good} must spend "
             f"{c.any_of(c.threats(c.good))}, which may set up a trump in partner’s hand",
             c.more(TRUMPS, [c.partner]) * c.evidence.can_trump(c.behind, led, c.above(c.good)),
         )

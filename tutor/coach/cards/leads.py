@@ -73,7 +73,7 @@ def _sure_first(c: CardContest) -> Iterator[CardCause]:
         yield CardCause(
             c.rule,
             f"{sure}: the opponents must part with a card, "
-            f"and it may be the one that would beat {bad}",
+            f"and it may be {'a trump, or ' * c.contested}the one that would beat {bad}",
             c.more(~TRUMPS, c.side),
         )
 
@@ -323,7 +323,9 @@ def _lower_trump(c: CardContest) -> Iterator[CardCause]:
             f"{risk}; let {good} go first, and {bad} has a better chance later",
             kept * c.may_beat(c.above(c.bad)),
         )
-    if not c.is_alone and (over := c.may_hold(c.partner) & c.above(c.good)):
+    # With one trick to go, a second one matters only to a march.
+    needs_two = (c.play.lost if c.defends else c.play.made) < 2 or is_about_the_march(c)
+    if not c.is_alone and needs_two and (over := c.may_hold(c.partner) & c.above(c.good)):
         yield CardCause(
             case,
             f"partner may win this round with {c.any_of(over)}, "
