@@ -148,6 +148,12 @@ def test_a_dealer_is_not_blamed_for_a_card_that_they_laid_away(laid, kept):
     assert a.hard.discard.label not in a.why("order alone")[0]
 
 
+def test_a_dealer_who_waits_only_to_defend_is_explained():
+    rules = Rules(stick_the_dealer=True)
+    a = analyze(situation("QS JH TH TD JC", "9D", seat=4, score=(7, 0), rules=rules))
+    assert "Ready for next." in {a.explain(option.call).heading for option in a.hard.options}
+
+
 def test_a_loner_at_nine_is_never_called_sound():
     a = analyze(situation("QS JH 9H AD AC", "AS", seat=4, round=2, score=(9, 3)))
     assert "sound" not in " ".join((advice(a, "call H alone"), *a.why("call H alone")))

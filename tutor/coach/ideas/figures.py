@@ -57,7 +57,8 @@ def _after_a_pass(idea: str, order: Option, evidence: Evidence) -> str | None:
         caught = percent_in_words(euchred)
         return f"they take it up {often(taken)}, and you euchre them in {caught} of those deals"
     other = second_suit(holding(s, order.call))
-    assert other is not None
+    if other is None:  # A dealer may wait only to defend against next.
+        return None
     share, scoring = evidence.own_call(other.trump)
     if share < 0.1:
         return None
