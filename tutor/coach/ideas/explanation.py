@@ -153,7 +153,10 @@ def _pull(c: Contest) -> str | None:
 def sound_discard(hard: Weighing, call: Call, discard: Card | None) -> Card | None:
     """Return a discard if it is no miss with this call."""
     laid = next((o for o in hard.option(call).discards if o.action == discard), None)
-    return discard if laid and label_for(laid.loss, laid.loss_error) == "close" else None
+    if laid is None:
+        return None
+    is_close = label_for(laid.loss, laid.loss_error) == "close"
+    return discard if is_close or not hard.grade(call, discard).is_miss else None
 
 
 def with_discard(told: Explanation, call: Call, discard: Card, hard: Weighing) -> Explanation:
