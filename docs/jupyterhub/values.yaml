@@ -5,7 +5,7 @@ singleuser:
     tag: TAG
   defaultUrl: /voila/render/app.ipynb
   memory:
-    guarantee: 350M
+    guarantee: 400M
   # Progress is kept in the home folder. With `type: none` it would be lost at every stop.
   storage:
     type: dynamic
