@@ -90,6 +90,22 @@ def test_a_killed_kernel_is_replaced_with_the_place_and_the_typing_kept(served, 
     assert len(served.kernels()) <= 1
 
 
+@pytest.mark.parametrize(("preheat", "has_run"), [(False, False), (True, False), (True, True)])
+def test_a_kernel_that_dies_before_it_draws_is_replaced(context, tmp_path, preheat, has_run):
+    command = specimen.command(tmp_path, VoilaConfiguration={"preheat_kernel": preheat})
+    with harness.Served(command) as served:
+        page = context.new_page()
+        if not preheat:
+            page.goto(served.url, wait_until="commit")
+        killed, process = harness.until(served.kernels).popitem()
+        if has_run:
+            harness.until(lambda: process.cpu_percent(interval=1) < 2)
+        process.kill()
+        if preheat:
+            page.goto(served.url, wait_until="commit")
+        expect(harness.comes_back(page, killed).get_by_role("heading")).to_have_text("Specimen")
+
+
 def test_a_page_that_keeps_losing_its_kernel_stops_reloading(served, context):
     page = context.new_page()
     page.add_init_script("history.state ?? history.replaceState({ reloads: 2 }, '')")

@@ -1,12 +1,13 @@
-"""Gives Voilà the tutor's way of sending scripts where it is part of a Jupyter server.
+"""Gives Voilà the tutor's way of sending scripts and running cells, inside a Jupyter server.
 
-That is so on Binder and on a hub. The file under etc/, which is installed with the tutor, turns
-this on. Settings that the server's owner has made are left as they are.
+That is where it runs on Binder and on a hub. The file under etc/, which is installed with the
+tutor, turns this on. Settings that the server's owner has made are left as they are.
 """
 
 from jupyter_server.serverapp import ServerApp
 
 from tutor.server.assets import ROUTE, WEBSOCKET_COMPRESSION, Asset, stamp_addresses
+from tutor.server.client import CLIENT
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -16,6 +17,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 def _link_jupyter_server_extension(server: ServerApp) -> None:
     """Jupyter links every extension before it loads any, so Voilà will find these."""
     server.config.VoilaConfiguration.setdefault("page_config_hook", stamp_addresses)
+    server.config.AsyncKernelManager.setdefault("client_class", CLIENT)
     if "websocket_compression_options" not in server.config.ServerApp:
         server.websocket_compression_options = WEBSOCKET_COMPRESSION
 

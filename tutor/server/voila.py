@@ -24,6 +24,7 @@ from voila.app import Voila
 
 from tutor.refusal import Refusal
 from tutor.server.assets import ROUTE, WEBSOCKET_COMPRESSION, Asset, stamp_addresses
+from tutor.server.client import CLIENT
 from tutor.server.template import JUPYTER_DATA, TEMPLATE
 
 LOOPBACK = "127.0.0.1"
@@ -133,6 +134,9 @@ class Server(Voila):  # type: ignore[misc]
                 "cull_interval": 20,
                 "transport_encryption": "auto" if zmq.has("curve") else "disabled",
             },
+            AsyncKernelManager={"client_class": CLIENT},
+            # A restarted kernel has no widgets. One that is gone makes its page ask for another.
+            KernelRestarter={"restart_limit": 0},
             ContentsManager={"root_dir": str(notebook.parent), "allow_hidden": True},
             NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32)},
         )

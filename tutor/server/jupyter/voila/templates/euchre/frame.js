@@ -2,8 +2,11 @@
 
 const SLOW_MILLISECONDS = 30000;
 const byId = (id) => document.getElementById(id);
-// The page arrives in pieces, and its settings are whole only once the notebook has begun.
-const pageConfig = () => (byId("notebook") ? JSON.parse(byId("jupyter-config-data").textContent) : {});
+const pageConfig = () => {
+  // The page arrives in pieces, and its settings are whole only once something follows them.
+  const settings = byId("jupyter-config-data");
+  return settings?.nextSibling ? JSON.parse(settings.textContent) : {};
+};
 const reveal = () => byId("loading")?.remove();
 
 // Voilà calls these.
@@ -37,8 +40,8 @@ if (!xsrf()) {
 
 // Voilà would end the kernel on "beforeunload", which phones never send and a mailto: link does.
 addEventListener("pagehide", () => {
+  if (!byId("notebook")) return; // Voilà takes the end of a starting kernel for a fault.
   const { baseUrl, kernelId } = pageConfig();
-  if (!kernelId) return;
   const form = new FormData();
   form.append("_xsrf", xsrf());
   if (window.tutorRecovery.isWell) form.append("well", "yes"); // A class may use it again.
