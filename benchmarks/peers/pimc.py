@@ -11,7 +11,6 @@ from tutor.ai.sim.chance import Chance, draw
 from tutor.ai.sim.playout import Hands
 from tutor.ai.sim.trials import Integers
 from tutor.core.auction import DEALER
-from tutor.core.sight import unseen
 from tutor.core.tricks import Play, after
 from tutor.game import Action, Card, Phase, View
 
@@ -47,8 +46,7 @@ def pimc_action(view: View, seed: int) -> Action:
         return medium
     play, trump = view.play, view.trump
     assert play is not None and trump is not None
-    own = view.hand.slots(trump)
-    out = unseen(play, own | (1 << view.discard.slot(trump) if view.discard else 0), 0)
+    own, out = view.hand.slots(trump), view.unseen
     sizes = np.array([5 - sum(who == seat for who, _ in view.plays) for seat in range(1, 5)])
     chance = seeded(seed, view.hand, len(view.plays))
     deals = [sample(play, own, out, sizes, chance) for _ in range(SAMPLES)]

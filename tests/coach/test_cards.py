@@ -7,9 +7,10 @@ import tutor
 from tests.game.test_histories import random_turns
 from tutor.ai import Players
 from tutor.coach import Analysis, weigh
-from tutor.coach.cards import CARD_TOPICS, analyze_card, card_problems
+from tutor.coach.cards import CARD_IDEAS, CARD_TOPICS, analyze_card, card_problems
 from tutor.coach.cards.contest import CardContest
 from tutor.coach.cards.explanation import _cause
+from tutor.coach.cards.fitting import also_follows
 from tutor.game import Card, Phase, Suit
 from tutor.refusal import Refusal
 
@@ -185,6 +186,13 @@ def test_a_rule_is_not_named_to_a_hand_that_it_does_not_fit(hand, upcard, seat, 
     for told in map(a.explain, a.view.legal_actions()):
         assert name not in f"{told.rule_note}"
         assert name not in told.heading or not told.better.label.startswith("A")
+
+
+@pytest.mark.parametrize(("discard", "is_winner"), [("AH", True), ("9C", False)])
+def test_a_dealers_king_is_a_winner_once_its_ace_is_laid_away(discard, is_winner):
+    hand = f"JS KH QD 9D {discard}"
+    at = tutor.position(hand, "9S", 4, "pass x3, order", "TS QS KS JS", discard=discard)
+    assert also_follows(CARD_IDEAS["lead-winner"], at.view(), Card("KH")) == is_winner
 
 
 def test_a_rule_is_named_where_it_fits():

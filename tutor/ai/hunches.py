@@ -31,7 +31,7 @@ def hunches(view: View) -> dict[Action, float]:
         worths = rate(lineup, view.position, view.hand.mask, view.upcard.code, calls)
         return dict(zip(actions, map(float, worths), strict=True))
     assert view.play is not None and view.trump is not None
-    hand, laid_away = view.hand.slots(view.trump), _laid_away(view)
+    hand, laid_away = view.hand.slots(view.trump), view.laid_away
     return {
         card: liking(lineup, view.play, hand, laid_away, Card(card).slot(view.trump))
         * (_POINTS_PER_LOG_ODDS / ONE)
@@ -43,13 +43,8 @@ def card_at_a_glance(view: View) -> Card:
     """Return the card or discard that an imagined strong player chooses."""
     assert view.play is not None and view.trump is not None
     hand, choices = (Hand(cards).slots(view.trump) for cards in (view.hand, view.legal_actions()))
-    slot = learned_card(lineup_for(view), view.play, hand, _laid_away(view), choices)
+    slot = learned_card(lineup_for(view), view.play, hand, view.laid_away, choices)
     return view.hand.in_slots(1 << slot, view.trump)[0]
-
-
-def _laid_away(view: View) -> int:
-    assert view.trump is not None
-    return 1 << view.discard.slot(view.trump) if view.discard else 0
 
 
 def interest(worths: Iterable[float]) -> float:

@@ -15,7 +15,6 @@ from tutor.ai.sim.easy import CARELESS, easy_call
 from tutor.ai.sim.habits import habit_call
 from tutor.ai.sim.playout import DOUBT
 from tutor.ai.tables import Table
-from tutor.core.sight import unseen
 from tutor.core.tricks import legal_cards
 from tutor.game import Action, Call, Card, Phase, Suit, View
 from tutor.refusal import Refusal
@@ -58,9 +57,7 @@ def card_by_rule(view: View) -> tuple[Card, int]:
     if view.phase is Phase.DISCARD:
         slot, rule = club_discard(hand, view.play.upcard, house), THROW_LOSER
     else:
-        own = hand | (1 << view.discard.slot(trump) if view.discard else 0)
-        choices = legal_cards(view.play, hand)
-        slot, rule = club_card(view.play, hand, unseen(view.play, own, house), choices)
+        slot, rule = club_card(view.play, hand, view.unseen, legal_cards(view.play, hand))
     return view.hand.in_slots(1 << slot, trump)[0], rule
 
 

@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from tutor.ai.sim.club_play import beaten_by, is_last
-from tutor.core.sight import unseen
 from tutor.core.tricks import takes_lead
 from tutor.game import Card, Hand, Phase, View
 
@@ -16,8 +15,7 @@ def equal_cards(view: View) -> list[tuple[Card, ...]]:
     """
     assert view.play is not None and view.trump is not None
     play, trump, playing = view.play, view.trump, view.phase is Phase.PLAY
-    held = view.hand.plus(view.discard) if view.discard else view.hand
-    out = unseen(play, held.slots(trump), view.rules.house)
+    out = view.unseen
 
     def standing(card: Card) -> tuple[int, int, bool]:
         slot = card.slot(trump)

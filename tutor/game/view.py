@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from tutor.core import auction, tricks
+from tutor.core import auction, sight, tricks
 from tutor.core.tricks import Play
 from tutor.game.actions import Action, Call, read_action
 from tutor.game.cards import Card, Hand, Suit
@@ -135,6 +135,19 @@ class View(Public):
     hand: Hand  # Six cards for a dealer about to discard; none for one naming a Joker's trumps.
     score: Score  # (us, them)
     discard: Card | None = None  # Known to the dealer alone.
+
+    @property
+    def laid_away(self) -> int:
+        """The discard as a mask of slots, which is empty for a seat that has made none."""
+        assert self.trump is not None
+        return 1 << self.discard.slot(self.trump) if self.discard else 0
+
+    @property
+    def unseen(self) -> int:
+        """The slots of the cards that another seat may yet play."""
+        assert self.play is not None and self.trump is not None
+        own = self.hand.slots(self.trump) | self.laid_away
+        return sight.unseen(self.play, own, self.rules.house)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Return what this seat may do now: nothing, unless it is its turn."""

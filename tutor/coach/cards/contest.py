@@ -15,7 +15,6 @@ from tutor.coach.cards.evidence import CardEvidence, Flags
 from tutor.coach.equals import equal_cards
 from tutor.core.auction import DEALER, NOBODY
 from tutor.core.cards import TRUMPS, count, highest
-from tutor.core.sight import unseen
 from tutor.core.tricks import players, takes_lead
 from tutor.game import Card, Phase, Suit, View
 
@@ -44,8 +43,7 @@ class CardContest:
         self.good, self.bad = better.slot(trump), worse.slot(trump)
         self.hand = view.hand.slots(trump)
         self.trumps = self.hand & TRUMPS
-        laid = 1 << view.discard.slot(trump) if view.discard else 0
-        self.out = unseen(view.play, self.hand | laid, view.rules.house)
+        self.out = view.unseen
         # The upcard, while it is known to be in another seat's hand.
         self.shown = 0 if view.rules.discard_upcard else self.out & 1 << self.play.upcard
         self.me = view.seat - 1

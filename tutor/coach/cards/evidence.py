@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from tutor.ai.imagination import Imagination
 from tutor.ai.model import seeded
 from tutor.ai.seats import known_of
-from tutor.ai.sim.lineup import OUTCOMES
 from tutor.ai.sim.trials import DISCARD, POINTS, WINNERS, Integers, Move
 from tutor.core.auction import DEALER
 from tutor.core.cards import TRUMPS, to_slots
@@ -35,7 +34,7 @@ class CardEvidence:
         view = tables[0].view
         trump = view.trump
         assert view.play is not None and trump is not None
-        self.worths = dict(zip(OUTCOMES, tables[0].stakes.worths, strict=True))
+        self.worth_of = tables[0].worth_of  # By net points.
         played = {
             move: np.concatenate([_played_out(at, move) for at in tables])
             for move in set(moves.values())
@@ -72,5 +71,4 @@ class CardEvidence:
 
     def worth(self, after: int) -> Integers:
         """Return what each deal's points are worth at this score."""
-        by_net = np.array([self.worths.get(net, 0) for net in range(-4, 5)], np.int64)
-        return by_net[self.points(after) + 4]
+        return self.worth_of[self.points(after)]

@@ -33,7 +33,7 @@ def _steps(c: CardContest) -> tuple[_Step, _Step]:
 
 def _gains(c: CardContest) -> list[tuple[float, _Step, float, float]]:
     """Return each step's gain, the smaller first, with its chances after the two cards."""
-    worths, told = c.evidence.worths, []
+    worths, told = c.evidence.worth_of, []
     for step in _steps(c):
         good, bad = (float((c.evidence.points(s) >= step.least).mean()) for s in (c.good, c.bad))
         told.append(((good - bad) * (worths[step.least] - worths[step.otherwise]), step, good, bad))

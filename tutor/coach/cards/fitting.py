@@ -4,7 +4,6 @@ from tutor.ai.sim.club_play import SIDE_ACES, winners
 from tutor.coach.cards.catalogue import CARD_IDEAS, CardIdea
 from tutor.coach.equals import equal_cards
 from tutor.core.cards import TRUMPS, count
-from tutor.core.sight import unseen
 from tutor.core.tricks import takes_lead
 from tutor.game import Card, Phase, View
 
@@ -13,8 +12,7 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
     """Return an idea's name if it describes a card, and otherwise words that do."""
     assert view.play is not None and view.trump is not None
     slot, hand = card.slot(view.trump), view.hand.slots(view.trump)
-    laid = 1 << view.discard.slot(view.trump) if view.discard else 0
-    tops = winners(hand, unseen(view.play, hand | laid, view.rules.house))
+    tops = winners(hand, view.unseen)
     is_top = tops >> slot & 1
     aces = hand & SIDE_ACES
     match idea.key if idea == CARD_IDEAS[idea.key] else None:
@@ -41,7 +39,7 @@ def also_follows(idea: CardIdea, view: View, card: Card) -> bool:
     slot, hand = card.slot(view.trump), view.hand.slots(view.trump)
     if idea.key in ("draw-trumps", "trump-to-maker"):
         return slot < 8
-    tops = winners(hand, unseen(view.play, hand, view.rules.house)) & ~TRUMPS
+    tops = winners(hand, view.unseen) & ~TRUMPS
     return idea.key == "lead-winner" and bool(tops >> slot & 1)
 
 

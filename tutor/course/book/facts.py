@@ -8,7 +8,6 @@ from tutor.ai.sim.club_play import drawing_count
 from tutor.ai.tables import tables_in
 from tutor.coach import grades
 from tutor.coach.cards import analyze_card
-from tutor.core.sight import unseen
 from tutor.course import count, taught
 from tutor.course.customs import PHRASES
 from tutor.course.demos import Trumps
@@ -68,8 +67,7 @@ class Played:
         self._misses, trump = misses.split(), Suit.HEARTS
         self.cards, self.upcard = cards(view.hand, trump), at.upcard.label
         self.trick = "\N{NO-BREAK SPACE}".join(card.label for _, card in view.trick)
-        held = view.hand.slots(trump)
-        self.drawing_count = drawing_count(held, unseen(view.play, held, at.rules.house))
+        self.drawing_count = drawing_count(view.hand.slots(trump), view.unseen)
         claim(view.trump == trump, f"hearts are trumps in {at}")
         by_rule = (a.medium.idea.key, a.medium.best) == (rule, card)
         claim(by_rule if rule else a.medium.best in self._misses, f"{rule} gives {card} in {at}")
