@@ -64,7 +64,8 @@ class Analysis(Drawn):
         told = self._explanations()[made]
         if not discard:
             return told
-        if laid := sound_discard(self.hard, made, Card(discard)):
+        described = self.hard.option(self.hard.call).discard or self.hard.option(made).discard
+        if (laid := sound_discard(self.hard, made, Card(discard))) not in (None, described):
             evidence = Evidence(self.situation, self.seed, self.table)
             told = self._once(
                 f"why {made} {laid}",

@@ -45,7 +45,7 @@ class Count:
 
 def count_hand(situation: Situation) -> Count:
     s, house = situation, situation.rules.house
-    need = s.rules.target - s.score[0]
+    need = s.need
     code, trump = club_call(s.position, s.hand.mask, s.upcard.code, house, need)
     call, suit = Call.from_code(code, s.upcard), Suit(trump)
     slots = counted_hand(s.position, s.hand.mask, s.upcard.code, suit, house)

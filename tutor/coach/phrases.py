@@ -1,7 +1,7 @@
 """How the coach's sentences name calls and write figures."""
 
 from tutor.ai import Company
-from tutor.game import Action, Card, Phase, View
+from tutor.game import Action, Call, Card, Phase, View
 from tutor.game.words import Saying, regular, saying
 from tutor.text.numbers import percent_in_words
 
@@ -14,6 +14,11 @@ def to_do(action: Action, view: View) -> str:
 def doing(action: Action, view: View) -> str:
     """Return an action as in "… is best"."""
     return _saying(action, view).doing
+
+
+def with_partner(call: Call, other: Call) -> str:
+    """Return the words that tell a call from the same call alone, if that is the other."""
+    return " with partner" * (other == f"{call} alone")
 
 
 def _saying(action: Action, view: View) -> Saying:

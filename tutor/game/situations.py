@@ -39,6 +39,11 @@ class Situation(Drawn):
         return 4 * (self.round - 1) + self.seat - 1
 
     @property
+    def need(self) -> int:
+        """The points that the bidder's side needs to win the game."""
+        return self.rules.target - self.score[0]
+
+    @property
     def upcard_suit(self) -> Suit:
         assert self.upcard.suit is not None
         return self.upcard.suit

@@ -51,8 +51,7 @@ def advice(a: Analysis, call: str, discard: str | None = None) -> str:
     best, grade = a.hard, a.grade(call, discard)
     if grade.label == "best":
         return "Hard would do the same."
-    need = a.situation.rules.target - a.situation.score[0]
-    if need <= 2 and call == f"{best.call} alone" and not grade.is_miss:
+    if a.situation.need <= 2 and call == f"{best.call} alone" and not grade.is_miss:
         return "That costs little, but Hard would keep partner."
     if grade.table != a.table:
         return f"That is sound among {players_of(grade.table)} players."

@@ -4,10 +4,9 @@ from tutor.coach.counting import Count, count_hand
 from tutor.coach.ideas.catalogue import IDEAS
 from tutor.coach.ideas.choosing import cause_of
 from tutor.coach.ideas.contest import Cause, Contest, Reach
-from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.scores import is_sacrifice
 from tutor.coach.options import Weighing
-from tutor.coach.phrases import players_of, sentence, to_do
+from tutor.coach.phrases import players_of, sentence, to_do, with_partner
 from tutor.game import Call, Situation
 
 
@@ -48,7 +47,7 @@ def score_note(now: Weighing, level: Weighing) -> str | None:
 
 def _rather(one: Weighing, other: Weighing) -> str:
     """Return one weighing's call, in words that tell it from the other's."""
-    return to_do(one.call, one.view) + " with partner" * (other.call == f"{one.call} alone")
+    return to_do(one.call, one.view) + with_partner(one.call, other.call)
 
 
 def table_note(s: Situation, bold: Weighing, mild: Weighing) -> str | None:
@@ -71,8 +70,8 @@ def is_tables_choice(c: Contest) -> bool:
 
 def is_idle_loner(c: Contest) -> bool:
     """Say whether two calls differ only in going alone, at a score where that earns no more."""
-    s, plain = c.situation, c.partnered
-    return plain.better == plain.worse and s.rules.target - s.score[0] <= 2
+    plain = c.partnered
+    return plain.better == plain.worse and c.situation.need <= 2
 
 
 def _table_effect(c: Contest, bold: Weighing, mild: Weighing) -> str | None:
@@ -82,11 +81,11 @@ def _table_effect(c: Contest, bold: Weighing, mild: Weighing) -> str | None:
         if s.position == 1:
             return f"a bold partner picks up without being told, and a {kind} player needs the push"
         if s.position in (0, 2):
-            defends = holding(s, c.worse).likely >= 2
+            defends = c.holding(c.worse).likely >= 2
             return "a bold dealer picks up thin hands, which you can euchre" if defends else None
         return f"{kind} players pass better hands, so you can expect more help from partner"
     if c.worse is Call.PASS:
-        if is_sacrifice(holding(s, c.better)):
+        if is_sacrifice(c.holding(c.better)):
             return f"{kind} players go alone less often, so there is less to shut out"
         if s.position == 0:
             return f"{kind} players turn more cards down, which gives you first call in round 2"

@@ -18,7 +18,7 @@ from tutor.coach.ideas.scores import is_sacrifice
 from tutor.coach.ideas.setting import cards_at_issue, names_cards, pass_keeps, pass_risks, support
 from tutor.coach.ideas.strength import is_thin, named
 from tutor.coach.options import Option, Weighing
-from tutor.coach.phrases import doing, players_of, sentence
+from tutor.coach.phrases import doing, players_of, sentence, with_partner
 from tutor.game import DEALER, Action, Call, Card, Situation, team
 
 SEVERAL = "Several small things"
@@ -50,7 +50,7 @@ def _named(call: Call, other: Call, s: Situation) -> str:
         return "going alone"
     else:
         name = doing(call, s.view())
-    return name + " with partner" * (other == f"{call} alone")
+    return name + with_partner(call, other)
 
 
 def explain_call(

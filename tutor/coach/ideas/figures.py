@@ -91,12 +91,13 @@ def _scoring(option: Option) -> float:
 def _outcomes(good: Option, bad: Option, s: Situation) -> str | None:
     view = s.view()
     first, second = doing(good.call, view), doing(bad.call, view)
-    pays = s.rules.target - s.score[0] > 2
+    pays = s.need > 2
     if good.call is Call.PASS:
         return f"{second} is euchred {often(bad.euchred)}" if bad.euchred >= 0.35 else None
+    h = holding(s, good.call, good.discard)
     if bad.call is not Call.PASS and good.call.alone != bad.call.alone and pays:
         alone, together = (good, bad) if good.call.alone else (bad, good)
-        if good.call == f"{bad.call} alone" and len(holding(s, good.call).sure) == 5:
+        if good.call == f"{bad.call} alone" and len(h.sure) == 5:
             return "that is four points instead of two"
         only = "only " * (alone is bad and 0.005 <= alone.march < 0.2)
         march = f"alone you take all five tricks {only}{often(alone.march)}"
@@ -109,7 +110,7 @@ def _outcomes(good: Option, bad: Option, s: Situation) -> str | None:
             return march
         return None
     if _scoring(good) >= _scoring(bad) + CLEAR:
-        scores = "always scores" if holding(s, good.call).certain >= 3 else ""
+        scores = "always scores" if h.certain >= 3 else ""
         scores = scores or f"scores {often(_scoring(good))}"
         if bad.call is Call.PASS and s.position == 7:
             return f"{first} {scores}, while a pass throws the deal in"

@@ -27,7 +27,6 @@ class Holding:
         self.to_partner = bool(play.taken) and partner(s.seat) == DEALER
         self.to_opponents = s.position in (0, 2)
         self.is_next = trump == s.upcard_suit.next
-        self.need = s.rules.target - s.score[0]
         cards = s.hand
         if self.picks_up:
             six = s.hand.plus(s.upcard)

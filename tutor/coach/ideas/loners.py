@@ -21,19 +21,18 @@ def _outranked(h: Holding) -> bool:
 
 def for_alone(c: Contest, h: Holding) -> Causes:
     s = h.situation
-    need = s.rules.target - s.score[0]
     lead = ""
     if h.leader == s.seat:
         lead = "you keep the first lead even alone, and can draw their trumps at once"
     elif h.leader == s.seat + 1 and s.seat > 1:  # Seat 1 gains more by leading.
         lead = "alone, you play last to the first trick"
-    if lead and need <= 2:
+    if lead and s.need <= 2:
         fact = f"four points are no more use than two, but {lead}"
         yield Cause("lead", Reach.SCORE, "Alone, for the lead", fact, _other_lead(c))
     elif lead:
         fact = f"{lead}, which suits {winners(h)}" if h.trumps else lead
         yield Cause("lead", Reach.SHAPE, "The lead helps a loner", fact, _other_lead(c))
-    if need <= 2 or len(h.trumps) < 2 or _outranked(h):
+    if s.need <= 2 or len(h.trumps) < 2 or _outranked(h):
         return
     if len(h.sure) == 5:
         heading = "It cannot lose"
@@ -86,7 +85,7 @@ def _with_top_trumps(c: Contest, h: Holding) -> Contest:
 def against_alone(c: Contest, h: Holding) -> Causes:
     s, free = h.situation, h.free(h.trump)
     higher = h.above(h.trumps[0]) if h.trumps else ()
-    pays = h.need > 2  # Otherwise no fault of the loner matters as much as the score.
+    pays = h.situation.need > 2  # Otherwise no fault of the loner matters as much as the score.
     if pays and h.trumps and _outranked(h):
         fact = f"the dealer picks up the {s.upcard.label}, which beats every trump that you hold"
         fact += ", so you will seldom take all five"
@@ -121,8 +120,7 @@ def _weakness(h: Holding) -> tuple[str, str]:
         are = f"is a {how} loser" if len(h.losers) == 1 else f"are {how} losers"
         side = f"{the(h.losers[::-1])} {are}"
     also = f", and {side}" * bool(side)
-    need = h.situation.rules.target - h.situation.score[0]
-    if need <= 2:
+    if (need := h.situation.need) <= 2:
         return "No need to go alone", (
             f"you need only {counted(need, 'point')}, so a loner earns nothing extra, "
             "and partner may save a trick that you would lose"

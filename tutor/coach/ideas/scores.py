@@ -1,7 +1,7 @@
 """Causes that lie in the score. Most are taken away by going back to 0–0."""
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
-from tutor.coach.ideas.holding import Holding, holding
+from tutor.coach.ideas.holding import Holding
 from tutor.coach.ideas.strength import brings, low_side_cards, named, trumps_of
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Card, Score
@@ -20,19 +20,19 @@ def causes(c: Contest) -> Causes:
     we, they = (s.rules.target - points for points in s.score)
     blocks = they in (3, 4) and s.position in (0, 2)
     if c.worse is Call.PASS and not blocks:
-        yield from _sacrifice(c, holding(s, c.better))
+        yield from _sacrifice(c, c.holding(c.better))
     if s.score == (0, 0):
         return
     level = c.at(score=(0, 0))
     yield from _stopped(c)
     if c.better is Call.PASS and we <= 2 and they > 4 and c.gap < _SLIGHT:
-        yield from _too_early(c, holding(s, c.worse))
+        yield from _too_early(c, c.holding(c.worse))
     if blocks and we <= 2 and c.worse is Call.PASS and glance(s, c.better).outcomes[-2] > 0.5:
         fact = (
             f"they need {counted(they, 'point')}, so a loner would win them the game, "
             "and you risk two on purpose to shut it out"
         )
-        h = holding(s, c.better)
+        h = c.holding(c.better)
         if not h.guarded and len(h.aces) < 2:
             fact += f", since you hold {brings(h)} against it"
         yield Cause("donate", Reach.SCORE, "Donate", fact, level)
@@ -74,7 +74,7 @@ def stopper(c: Contest) -> tuple[str, tuple[Card, ...]] | None:
     tempts = s.position in (0, 2) and s.score in donating_scores(s.rules.target)
     if not tempts or c.better is not Call.PASS:
         return None
-    h = holding(s, c.worse)
+    h = c.holding(c.worse)
     if h.likely > 2:
         return None
     if h.sure:
@@ -94,7 +94,7 @@ def _stopped(c: Contest) -> Causes:
     if not (found := stopper(c)):
         return
     fact, stoppers = found
-    h = holding(c.situation, c.worse)
+    h = c.holding(c.worse)
     bare = c.swapping(stoppers, low_side_cards(h))
     for without in (c.lowering(h, stoppers), bare):
         yield Cause("loner-stopped", Reach.SCORE, "No need to donate", fact, without)
@@ -123,9 +123,9 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
                 f"they need {theirs}, so a loner would win them the game, and a euchre would not"
             )
     elif c.better is Call.PASS:
-        if c.at(score=(0, 0)).gap >= _BORDERLINE or len(holding(s, c.worse).trumps) < 2:
+        if c.at(score=(0, 0)).gap >= _BORDERLINE or len(c.holding(c.worse).trumps) < 2:
             return None
-        can_fail = holding(s, c.worse).certain < 3
+        can_fail = c.holding(c.worse).certain < 3
         if can_fail and (they == 2 or (they == 1 and s.position == 7)):
             return "A euchre loses the game", f"they need {theirs}, so a euchre would end the game"
         if we == 2 and good[2] + good[4] > bad[2] + bad[4] and s.position < 7:

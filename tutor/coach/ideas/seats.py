@@ -1,6 +1,7 @@
 """Causes that lie in the seat: who gets the upcard, and what a pass leads to."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
@@ -103,12 +104,17 @@ def against_calling(c: Contest, h: Holding) -> Causes:
         yield Cause("last-word", Reach.SHAPE, "Throw it in", fact, c.at(seat=2))
 
 
+def in_next(h: Holding) -> Holding:
+    """Return the hand as it would be if the card were turned down and next were called."""
+    return holding(replace(h.situation, round=2), Call.naming(h.trump.next))
+
+
 def _ready_for_next(c: Contest, h: Holding) -> Causes:
     """Yield why a dealer turns down a fair hand: its left bower defends against seat 1's call."""
     s = h.situation
     if not h.picks_up or len(h.trumps) > 3 or glance(s, h.call).outcomes[-2] > _FAIR:
         return
-    later = holding(replace(s, round=2), Call.naming(h.trump.next))
+    later = in_next(h)
     plain = [card for card in later.trumps if card not in later.bowers]
     if later.has_right and plain and not h.has_right:
         fact = (
@@ -119,6 +125,7 @@ def _ready_for_next(c: Contest, h: Holding) -> Causes:
         yield Cause("wait", Reach.SHAPE, "Ready for next", fact, c.swapping(later.bowers, right))
 
 
+@lru_cache(maxsize=256)
 def second_suit(h: Holding) -> Holding | None:
     """Return the hand in a suit that it would gladly call in round 2, if there is one."""
     later = replace(h.situation, round=2)
@@ -146,7 +153,7 @@ def _waiting(c: Contest, h: Holding) -> Causes:
     if defends and not is_thin(h):
         may, cards = ("will", named(h, h.sure)) if len(h.sure) >= 3 else ("may", winners(h))
         fact = f"if the dealer picks up, {cards} {may} euchre them"
-        pays = s.rules.target - s.score[0] > 1
+        pays = s.need > 1
         fact += " for two points" * pays
         if other and s.seat == 1 and len(h.other_jacks) == 2:
             fact = (

@@ -8,7 +8,7 @@ from tutor.coach.ideas.choosing import cause_of
 from tutor.coach.ideas.contest import Cause, Contest, Reach, glance, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
 from tutor.coach.ideas.scores import is_sacrifice, stopper
-from tutor.coach.ideas.seats import second_suit, waits
+from tutor.coach.ideas.seats import in_next, second_suit, waits
 from tutor.coach.ideas.strength import (
     brings,
     every_jack,
@@ -155,7 +155,7 @@ def pass_risks(h: Holding) -> str | None:
         return "if you pass, partner cannot know of your help and may turn it down"
     if is_sacrifice(h):
         return "an order will probably cost two points, but it shuts out a loner worth four"
-    is_spent = s.round == 1 and not (second_suit(h) or h.other_jacks or _has_next(h))
+    is_spent = s.round == 1 and not (second_suit(h) or h.other_jacks or len(in_next(h).trumps) >= 2)
     if not they_score_after_a_pass(s):
         return (
             "there is little to wait for: you have no good suit for round 2" if is_spent else None
@@ -170,18 +170,13 @@ def pass_risks(h: Holding) -> str | None:
     return "the call is thin, but " * is_thin(h) + risk
 
 
-def _has_next(h: Holding) -> bool:
-    later = holding(replace(h.situation, round=2), Call.naming(h.trump.next))
-    return len(later.trumps) >= 2
-
-
 def _score_remark(c: Contest) -> str | None:
     """Return what a side's need of a point or two means, if that favours the better call."""
     s = c.situation
     we, they = (s.rules.target - points for points in s.score)
     ours, theirs = (f"only {counted(min(need, 5), 'point')}" for need in (we, they))
     if c.better is Call.PASS:
-        h = holding(s, c.worse)
+        h = c.holding(c.worse)
         # On one point they need no euchre, so it is a special risk only where a pass is safe.
         is_fatal = they == 2 or (they == 1 and s.position == 7)
         if is_fatal and h.certain < 3 and len(h.trumps) >= 2:
@@ -189,9 +184,9 @@ def _score_remark(c: Contest) -> str | None:
         if we == 1 and h.to_opponents and h.likely >= 1.5:
             return f"you need {ours}, but euchring the dealer wins the game too"
     elif c.worse is Call.PASS:
-        if they == 1 and s.position < 7 and is_thin(holding(s, c.better)):
+        if they == 1 and s.position < 7 and is_thin(c.holding(c.better)):
             return f"they need {theirs}, so a euchre is no worse than letting them make trumps"
-        if they == 2 and is_thin(holding(s, c.better)):
+        if they == 2 and is_thin(c.holding(c.better)):
             return f"they need {theirs}, so a euchre would lose the game, but a pass is no safer"
     elif we <= 2 and c.worse.alone and not c.better.alone:
         return f"you need {ours}, so a loner’s extra points are no use"

@@ -11,7 +11,7 @@ _partner = partial(Maxim, Advice.PARTNER, ideas=("losers",))
 
 
 def _pays(h: Holding) -> bool:
-    return h.need > 2
+    return h.situation.need > 2
 
 
 def _is_led_by_right(h: Holding) -> bool:
