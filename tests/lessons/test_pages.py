@@ -4,6 +4,7 @@ from dataclasses import replace
 from urllib.parse import parse_qsl
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tutor.game import Call
 from tutor.lessons import Answer, read_lesson, ready_lessons
@@ -262,6 +263,16 @@ def test_homework_asks_for_one_name_and_has_the_title_that_is_saved_here(session
     assert (begun.number, begun.results.pupil, begun.lesson.title) == (1, "Ana", LESSON.title)
     with pytest.raises(ValueError, match="another tab"):
         page.on_who(form(id=session.person.id, name="Bo"))
+
+
+@pytest.mark.parametrize("keeps_lessons", [False, True])
+def test_a_pupil_takes_the_nameless_progress_unless_it_is_a_teachers(session, keeps_lessons):
+    if keeps_lessons:
+        saved(session, TEXT)
+    page = Homework(session, HERE)
+    hidden = BeautifulSoup(html(page), "html.parser").select("form input[type=hidden]")
+    page.on_who(form(name="Ana", **{field["name"]: field["value"] for field in hidden}))
+    assert [person.name for person in session.people.all] == [""] * keeps_lessons + ["Ana"]
 
 
 def test_a_teachers_trial_names_nobody_and_is_no_pupils_attempt(session):

@@ -95,6 +95,11 @@ class Homework(BidPage):
         return self._visit.startswith(_TRIAL)
 
     @property
+    def is_teachers_computer(self) -> bool:
+        """Where lessons are kept, the progress that has no name is not a pupil's to take."""
+        return bool(self.session.shared(SavedLessons).lessons)
+
+    @property
     def last(self) -> str | None:
         """The address of the homework that this person last worked on."""
         address = self.session.store.get(LAST_KEY) or ""
