@@ -168,6 +168,22 @@ def test_a_guarded_left_bower_is_kept_for_its_guard():
     assert "the Q♠ can go under the J♠" in a.why("JC")[0]
 
 
+def test_a_guard_comes_before_a_mere_chance_of_being_overtrumped():
+    a = verdict("JS TC TD AS QS", "pass x3, order", "9S QC QS QD AH", seat=3, upcard="9C")
+    assert "the 10♣ can go under the J♣" in a.why("TC")[0]
+
+
+def test_trumping_partners_ace_is_not_put_down_to_saving_a_side_card():
+    played = "AH JH 9C AS 9D QS JS TD TC AC JD QC AD QD"
+    told = verdict("KS KC AH QS QC", "pass, order", played, upcard="AS").explain("KC")
+    assert told.heading == "Shut out a smaller trump." and "waste" not in told.sentences[0]
+
+
+def test_the_rule_for_throwing_is_not_named_for_a_card_that_follows_suit():
+    a = verdict("JC QC QS 9S KH", "pass x3, order", "AS KS", seat=3, upcard="TC")
+    assert a.medium.idea.key == "throw-loser" and "Throw" not in a.medium.sentence
+
+
 def test_partner_is_not_counted_on_to_beat_what_only_you_can():
     assert "partner" not in verdict("JH KH QH AS KD", "pass x4, hearts", "9H", 2, "JC").why("JH")[0]
 

@@ -141,10 +141,31 @@ def test_a_loner_without_a_bower_is_not_put_down_to_the_lead():
     assert "no bower" in text and "first lead" not in text
 
 
+def test_four_high_trumps_are_kept_from_a_loner_only_by_a_low_fifth_card():
+    low, high = (analyze(situation(f"JH JD QD {side} 9C", "AD", seat=4)) for side in ("9H", "KH"))
+    assert "the higher it is, the more reason to go alone" in low.explain("order alone").rule
+    assert (low.hard.call, high.hard.call) == ("order", "order alone")
+
+
+def test_a_king_and_queen_are_not_called_likely_losers():
+    _, text = told_of("AS KD QD JC 9C", "TH", "call C alone", seat=4, round=2, score=(2, 5))
+    assert "the K♦ and Q♦ are possible losers" in text
+
+
+def test_a_jack_does_not_defend_against_a_suit_that_was_turned_down():
+    _, text = told_of("JS QH TH AD QD", "AS", "call H", seat=2, round=2)
+    assert "the J♠ is a bower if anyone calls clubs" in text
+
+
+def test_a_pass_with_a_second_suit_is_credited_for_its_defence_too():
+    _, text = told_of("KS TS 9H AC JC", "QC", "order", seat=3, score=(7, 7))
+    assert "help to euchre them" in text and "spades (next)" in text
+
+
 @pytest.mark.parametrize(("laid", "kept"), [("9H", "9♦"), ("9D", "9♥")])
 def test_a_dealer_is_not_blamed_for_a_card_that_they_laid_away(laid, kept):
     a = analyze(situation("JS JC AS 9H 9D", "KS", seat=4))
-    assert f"the {kept} is a likely loser" in a.why("order alone", laid)[0]
+    assert f"the {kept} seldom wins the fifth" in a.why("order alone", laid)[0]
     assert a.hard.discard.label not in a.why("order alone")[0]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.ai import Company
 from tutor.coach.briefs import brief
 from tutor.coach.dealing import estimate
-from tutor.coach.phrases import sentence, to_do
+from tutor.coach.phrases import sentence, to_do, with_partner
 from tutor.game import DEALER, SEATS, Call, Card, Hand, Situation, Suit
 
 MARGIN = 0.15  # How far behind the old call must look, at a glance, to be worth simulating.
@@ -106,7 +106,7 @@ def nearest_flip(s: Situation, call: Call, trump: Suit, seed: int, table: Compan
         there = brief(near, table, seed)
         why = None if is_moved else _why(s, call, near, there.call, trump)
         if call not in there.sound and (is_moved or why):
-            partner = " with partner" * (call == f"{there.call} alone")
+            partner = with_partner(there.call, call)
             change += f" ({why})" if why else ""
             text = sentence(f"{change}, Hard would {to_do(there.call, near.view())}{partner}")
             return Flip(near, there.call, text)

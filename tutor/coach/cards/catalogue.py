@@ -208,6 +208,7 @@ _WITHOUT_RULE = (
     ("cost-them", "force-out", "Make them pay for the trick"),
     ("set-up-suit", "force-out", "Set up your second card"),
     ("trump-high", "force-out", "Make them overtrump"),
+    ("shut-out", "play-high", "Shut out a smaller trump"),
     ("small-trump-first", "high-enough", "Keep the bigger trump"),
     ("cash-trump", "count-trumps", "Cash the sure trump first"),
     ("lead-through", "read-voids", "Let partner trump after them"),

@@ -1,7 +1,7 @@
 """A rule has several clauses and is named for one, so its name does not fit every card it gives."""
 
 from tutor.ai.sim.club_play import SIDE_ACES, winners
-from tutor.coach.cards.catalogue import CARD_IDEAS, CardIdea
+from tutor.coach.cards.catalogue import CARD_IDEAS, CASES, CardIdea
 from tutor.coach.equals import equal_cards
 from tutor.core.cards import TRUMPS, count
 from tutor.core.tricks import takes_lead
@@ -20,6 +20,8 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
             return "Leading to a loner"
         case "throw-loser" if is_top and (view.phase is Phase.DISCARD or not _follows(view, card)):
             return "Choose what to keep"
+        case "throw-loser" if view.trick and _follows(view, card):
+            return CASES["follow-low"].name
         case "win-cheaply" if _could_win_lower(view, card):
             return "Take the trick"
         case "cash-first" if tops == hand:

@@ -129,12 +129,10 @@ def _over_partner(c: CardContest) -> Iterator[CardCause]:
         )
     if trumping and c.behind and (small := c.out & TRUMPS & (1 << c.good) - 1):
         why = _may_be_void(c)
-        if _wastes(c):
-            why = f"throwing {c.card(c.bad)} would waste a winner; also {why}"
         if c.is_winner(best):
             why = f"partner’s winner is usually left alone, but {why}"
         yield CardCause(
-            "play-high",
+            "shut-out" if best >= 8 and c.is_winner(best) else "play-high",
             f"{why} take {theirs} with a trump below {good}{_stake(c)}",
             saves * c.evidence.can_trump(c.behind, led, small),
         )
@@ -245,6 +243,13 @@ def _partners_trick(c: CardContest) -> Iterator[CardCause]:
 
 def _not_trumping(c: CardContest) -> Iterator[CardCause]:
     bad, mine, led = c.card(c.bad), highest(c.trumps), 8 * c.play.led
+    if count(c.trumps) == 2 and count(c.above(mine)) == 1:
+        yield CardCause(
+            c.case("keep-guard", "guard-left"),
+            f"with both trumps kept, {c.cards(c.trumps & ~(1 << mine))} can go under "
+            f"{c.cards(c.above(mine))}, and {c.card(mine)} is then the top trump",
+            c.more(1 << mine) * c.evidence.holds(c.opponents, c.above(mine)),
+        )
     over = c.evidence.can_trump(c.behind, led, c.above(c.bad))
     if c.threats(c.bad) and over.mean() > 0.3:
         yield CardCause(
@@ -252,13 +257,6 @@ def _not_trumping(c: CardContest) -> Iterator[CardCause]:
             f"{_partner_ahead(c)}{_may_be_void(c)} overtrump {bad}; "
             f"throw {c.card(c.good)} and keep the trump for later",
             c.more(c.trumps) * over,
-        )
-    if count(c.trumps) == 2 and count(c.above(mine)) == 1:
-        yield CardCause(
-            c.case("keep-guard", "guard-left"),
-            f"with both trumps kept, you can play the small one under {c.cards(c.above(mine))}, "
-            f"and {c.card(mine)} is then the top trump",
-            c.more(1 << mine) * c.evidence.holds(c.opponents, c.above(mine)),
         )
 
 

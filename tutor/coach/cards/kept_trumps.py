@@ -56,7 +56,8 @@ def _sure_trump(c: CardContest) -> Iterator[CardCause]:
         yield CardCause(
             "keep-trump",
             f"{sure}, but leading it leaves {c.card(small[0])} alone and open to "
-            f"{c.any_of(c.threats(small[0]))}; with both kept, the small one may trump a side suit",
+            f"{c.any_of(c.threats(small[0]))}; "
+            f"with both kept, {c.card(small[0])} may trump a side suit",
             c.more(1 << small[0]),
         )
     if not c.is_alone and not c.is_winner(c.good):
@@ -163,4 +164,5 @@ def _use(c: CardContest) -> str:
         return "; kept, it may win a later trick"
     if len(gone) == 3:
         return "; kept, it may win by trumping a side suit"
-    return f"; kept, it may trump {' or '.join(gone)}, of which you will have none"
+    have = "will have" if c.suit(c.good) in gone else "have"
+    return f"; kept, it may trump {' or '.join(gone)}, of which you {have} none"

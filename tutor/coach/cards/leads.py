@@ -116,30 +116,30 @@ def _needs_the_rest(c: CardContest) -> Iterator[CardCause]:
     stake = "a euchre needs every trick left" if c.defends else "one more lost trick is a euchre"
     yield CardCause(
         "need-the-rest",
-        f"{stake}, so {_hope(c)}; a round of trumps first may draw one that would "
+        f"{stake}{_hope(c)}; a round of trumps first may draw one that would "
         + (f"take {c.card(_protects(c))}" if c.side_winners else "trump a side suit"),
         _drawn(c) * (c.evidence.points(c.good) > 0),
     )
 
 
 def _hope(c: CardContest) -> str:
-    """Return what must be so if the seat's side is to take every trick that is left."""
+    """Return, as a last clause, what must be so for the side to take every trick that is left."""
     top = highest(c.trumps)
     if not c.threats(top):
-        return "one danger is an opponent’s lower trump"
+        return f", and no opponent can beat {c.card(top)}"
     best = highest(c.threats(top))
     if c.shown >> best + 1 and c.partner == DEALER:
-        return f"you must count on partner’s {c.bare(highest(c.shown))}"
+        return f", so you must count on partner’s {c.bare(highest(c.shown))}"
     shared = not c.is_alone and c.may_hold(c.partner) >> best & 1
     higher = f"{c.cards(c.threats(top))} {'are' if count(c.threats(top)) > 1 else 'is'}"
-    return f"you must hope that {higher} buried{' or with partner' * shared}"
+    return f", so you must hope that {higher} buried{' or with partner' * shared}"
 
 
 def _for_the_march(c: CardContest) -> Iterator[CardCause]:
     if c.play.lost or not is_about_the_march(c):
         return
-    aim = "the point is safe, so play" if c.play.made >= 3 else "this lead plays"
-    first = f"{aim} for all five tricks, where {_hope(c)}; a round of trumps first may"
+    aim = "with the point safe you can play" if c.play.made >= 3 else "this lead plays"
+    first = f"{aim} for all five tricks{_hope(c)}; a round of trumps first may"
     yield CardCause(
         "for-the-march",
         f"{first} draw one that would trump a side suit",
@@ -181,7 +181,7 @@ def _as_makers(c: CardContest) -> Iterator[CardCause]:
             cue = f"partner picked up {c.cards(c.shown)}, so"
         yield CardCause(
             "count-trumps",
-            f"you cannot draw trumps by yourself, but {cue} a trump lead {draws}",
+            "you cannot draw trumps by yourself, but " * c.is_maker + f"{cue} a trump lead {draws}",
             happens * c.evidence.holds([c.partner], over),
         )
     if count(above) == 1:
@@ -225,7 +225,7 @@ def _two_for_one(c: CardContest) -> Iterator[CardCause]:
     if c.play.maker ^ 2 == DEALER and c.shown & TRUMPS:
         # That is so of every order from seat 2, and is no cue without a trump to spare.
         if not cues and count(c.trumps) == 2:
-            cues.append("you have one to spare")
+            cues.append("you hold two of them")
         elif not cues and count(c.above(c.good)) > 3:
             cues.append("yours is small and likely to be drawn anyway")
         cues += [f"the maker’s partner picked up {c.cards(c.shown)}"] * bool(cues)

@@ -61,8 +61,8 @@ def _partners_suit(c: CardContest) -> Iterator[CardCause]:
         return
     yield CardCause(
         "partners-suit",
-        f"{cue}, but partner may hold {c.cards(1 << highest(tops[0]))}, "
-        f"which can win only if {c.suit(c.good)} are led",
+        f"{cue}, while in {c.suit(c.good)} partner may hold {c.cards(1 << highest(tops[0]))}, "
+        "which can win only if that suit is led",
         c.more(lane_of(c.good), [c.partner]),
     )
 
@@ -254,7 +254,7 @@ def _what_is_left(c: CardContest) -> Iterator[CardCause]:
     if small and c.guarded_by(highest(small)) == c.bad and c.backed_by(c.bad) is None:
         yield CardCause(
             "keep-guard",
-            f"{bad} is guarded by {c.cards(small)}: left alone, the small one can go under "
+            f"if you wait, {c.cards(small)} can go under "
             f"{c.cards(c.above(top))}, and {bad} may win the next {c.one(top)}",
             c.more(1 << top),
         )

@@ -116,7 +116,8 @@ def _weakness(h: Holding) -> tuple[str, str]:
     side = ""
     if h.losers:
         under_aces = {card.suit for card in h.losers} <= {ace.suit for ace in h.aces}
-        how = "possible" if under_aces else "likely"
+        is_high = all(len(h.above(card)) == 1 for card in h.losers)
+        how = "possible" if under_aces or is_high else "likely"
         are = f"is a {how} loser" if len(h.losers) == 1 else f"are {how} losers"
         side = f"{the(h.losers[::-1])} {are}"
     also = f", and {side}" * bool(side)
@@ -136,6 +137,11 @@ def _weakness(h: Holding) -> tuple[str, str]:
     if over and not h.bowers:
         fact = "you have no bower to draw trumps with"
         return "A loner wants a bower", fact + (also or ", so you will often lose a trump trick")
+    if len(h.sure) >= 3 and len(h.side) == 1 and len(h.above(h.side[0])) > 2:
+        return "The fifth card is too low", (
+            f"your trumps should take four tricks either way, but {the(h.losers)} "
+            "seldom wins the fifth, and partner often can"
+        )
     heading = "Too many losers" if len(h.losers) >= 2 else "Take your partner"
     if gaps := h.above(h.trumps[1 if len(h.losers) >= 2 else 2]):
         missing = _against(h, gaps)

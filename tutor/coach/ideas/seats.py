@@ -144,13 +144,18 @@ def waits(h: Holding) -> bool:
     return other is not None and other.likely >= h.likely
 
 
+def may_euchre(h: Holding) -> bool:
+    """Say whether a hand that passes has a fair chance against a dealer who picks up."""
+    defends = h.likely >= 2 or (h.has_right and len(h.trumps) >= 2)
+    return h.to_opponents and defends and glance(h.situation, Call.PASS).outcomes[2] >= 0.2
+
+
 def _waiting(c: Contest, h: Holding) -> Causes:
     s, other = h.situation, second_suit(h)
-    defends = h.to_opponents and h.likely >= 2 and glance(s, Call.PASS).outcomes[2] >= 0.2
     suit = ""
     if other:
         suit = other.trump.word + (" (next)" if other.trump == h.trump.next else "")
-    if defends and not is_thin(h):
+    if may_euchre(h) and not is_thin(h):
         may, cards = ("will", named(h, h.sure)) if len(h.sure) >= 3 else ("may", winners(h))
         fact = f"if the dealer picks up, {cards} {may} euchre them"
         pays = s.need > 1

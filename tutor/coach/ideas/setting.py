@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from tutor.coach.ideas import colours
 from tutor.coach.ideas.choosing import cause_of
-from tutor.coach.ideas.contest import Cause, Contest, Reach, glance, they_score_after_a_pass
+from tutor.coach.ideas.contest import Cause, Contest, Reach, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
 from tutor.coach.ideas.scores import is_sacrifice, stopper
-from tutor.coach.ideas.seats import in_next, second_suit, waits
+from tutor.coach.ideas.seats import in_next, may_euchre, second_suit, waits
 from tutor.coach.ideas.strength import (
     brings,
+    defending_jacks,
     every_jack,
     given,
     in_round_2,
@@ -133,16 +134,15 @@ def pass_keeps(h: Holding) -> str | None:
     is_strong = other is not None and len(other.trumps) >= 3
     if s.position not in (0, 2) and not is_strong and (jacks := every_jack(h)):
         return jacks
-    if later:
+    if may_euchre(h):
+        defence = "if the dealer picks up, the same cards help to euchre them"
+        return f"{defence}; {later}" if later else defence
+    if later or h.to_opponents:
         return later
-    if h.to_opponents:
-        defends = h.likely >= 2 and glance(s, Call.PASS).outcomes[2] >= 0.2
-        return "if the dealer picks up, the same cards help to euchre them" if defends else None
     if len(h.trumps) < 2 and s.round == 1 and not h.picks_up:
         return None
     if h.other_jacks:
-        are = "is a bower" if len(h.other_jacks) == 1 else "are both bowers"
-        return f"after a pass {the(h.other_jacks)} {are} if anyone calls {other_colour(h.trump)}"
+        return f"after a pass {defending_jacks(h)}"
     return f"{the(h.aces)} can also win in defence" if len(h.aces) >= 2 else None
 
 

@@ -55,6 +55,14 @@ def every_jack(h: Holding) -> str | None:
     return f"with {the(jacks)} you defend with a bower whatever is called"
 
 
+def defending_jacks(h: Holding) -> str:
+    """Return what the jacks of the other colour are worth, if somebody else makes trumps."""
+    turned = h.situation.upcard_suit
+    called = other_colour(h.trump) if turned.is_red == h.trump.is_red else turned.next.word
+    are = "is a bower" if len(h.other_jacks) == 1 else "are both bowers"
+    return f"{the(h.other_jacks)} {are} if anyone calls {called}"
+
+
 def sure_tricks(h: Holding) -> str:
     return f", for {counted(h.certain, 'sure trick')}" * (h.certain >= 2)
 
@@ -205,11 +213,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     is_hopeless = (h.to_opponents and h.likely < 2) or glance(s, h.call).outcomes[-2] > HOPELESS
     if defends and not is_hopeless and (count >= 2 or not (risky or h.to_partner)):
         jacks = h.other_jacks
-        are = "is a bower" if len(jacks) == 1 else "are both bowers"
-        fact = (
-            f"{h.trump.word} give you only {trumps_of(h)}, and {the(jacks)} {are} "
-            f"if anyone calls {other_colour(h.trump)}"
-        )
+        fact = f"{h.trump.word} give you only {trumps_of(h)}, and {defending_jacks(h)}"
         if every := every_jack(h):
             fact = f"{h.trump.word} give you {trumps_of(h)}, and {every}"
         if len(h.aces) >= 2:

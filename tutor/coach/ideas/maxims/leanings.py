@@ -121,6 +121,8 @@ LEANINGS = {
     "the fewer you hold, the more you need partner.",
     "A loner wants a bower": "A loner must draw their trumps: "
     "without a bower, lean to taking partner.",
+    "The fifth card is too low": "With four high trumps a loner turns on the fifth card: "
+    "the higher it is, the more reason to go alone.",
     "Too many losers": f"{_LONER}: each side loser is a reason to take partner.",
     "Take your partner": f"{_LONER}: each loser, and each high trump that is out, "
     "is a reason to take partner.",
