@@ -1,5 +1,8 @@
+from itertools import cycle
+
 import pytest
 
+from tutor.ai.tables import TABLES
 from tutor.analyser.chart import Chart
 from tutor.coach.briefs import Brief, briefs
 from tutor.coach.chart import ladder
@@ -30,12 +33,12 @@ def test_the_standard_chart_ships_and_is_what_hard_answers_today():
     assert briefs(sample) == {s: page.answers[s] for s in sample}, RENEW
 
 
-@pytest.mark.parametrize("rules", EVERY_HOUSE[1::5], ids=Rules.to_text)
-def test_charts_for_house_rules_ship_too(rules):
-    page = opened(rules)
+@pytest.mark.parametrize(("rules", "table"), list(zip(EVERY_HOUSE[1::5], cycle(TABLES))), ids=str)
+def test_charts_for_house_rules_and_other_tables_ship_too(rules, table):
+    page = opened(rules, table)
     assert page.is_ready, RENEW
     sample = page.situations[rules.house :: 90]
-    assert briefs(sample) == {s: page.answers[s] for s in sample}, RENEW
+    assert briefs(sample, table) == {s: page.answers[s] for s in sample}, RENEW
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Keep a chart's answers, so that it is simulated once for each engine, table and set of rules.
 
-Those for a game to 10 at the default table ship ready made: see `python -m tutor.coach.chart`.
+Those for a game to 10 ship ready made: see `python -m tutor.coach.chart`.
 """
 
 import hashlib
