@@ -179,6 +179,27 @@ def test_trumping_partners_ace_is_not_put_down_to_saving_a_side_card():
     assert told.heading == "Shut out a smaller trump." and "waste" not in told.sentences[0]
 
 
+def test_partner_need_not_hold_every_higher_trump():
+    played = "AD TD KD QD 9D TS KS TH 9H AH JH TC"
+    at = verdict("QH QD TH AH JD", "pass, order", played, seat=4, discard="JD", score=(3, 9))
+    assert "hope that partner can beat any higher trump" in at.why("QH")[0]
+
+
+def test_a_trump_does_not_set_up_its_equal_for_no_more_tricks():
+    a = verdict("JS AS KS QH QD", "pass x4, spades", "JS TS 9H 9S", upcard="JH", score=(4, 9))
+    assert "set up" not in a.why("QD")[0] and "may draw one" in a.why("QD")[0]
+
+
+def test_a_loner_does_not_draw_trumps_in_hope_of_a_thrown_ace():
+    a = verdict("JC JS QC KH 9H", "pass x2, alone", "QS AS QC", seat=3, upcard="TC")
+    assert "draw the opponents’ trumps" in a.why("KH")[0]
+
+
+def test_a_known_void_is_a_reason_to_draw_a_trump_first():
+    a = verdict("KC QC KD 9D QH", "alone", "KD AC JC TC QC JH", seat=2, upcard="AC")
+    assert "the loner has no diamonds left and may trump the 9♦ now" in a.why("9D")[0]
+
+
 def test_the_rule_for_throwing_is_not_named_for_a_card_that_follows_suit():
     a = verdict("JC QC QS 9S KH", "pass x3, order", "AS KS", seat=3, upcard="TC")
     assert a.medium.idea.key == "throw-loser" and "Throw" not in a.medium.sentence

@@ -195,6 +195,9 @@ _NARROWER = (
 # Cases that are true of a hand, but would lose points as a habit: case, idea and name.
 _WITHOUT_RULE = (
     ("two-for-one", "count-trumps", "Two trumps for one"),
+    ("waiting-trump", "count-trumps", "Draw the trump that is waiting"),
+    ("spare-partner", "best-chance", "Spare partner’s trump"),
+    ("only-a-trump", "best-chance", "Only a trump can beat it"),
     ("for-the-march", "count-trumps", "Trumps first, for the march"),
     ("trumps-apart", "keep-trump", "Make your trumps separately"),
     ("way-back", "keep-trump", "Keep a way back in"),

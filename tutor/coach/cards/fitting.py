@@ -14,7 +14,7 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
     slot, hand = card.slot(view.trump), view.hand.slots(view.trump)
     tops = winners(hand, view.unseen)
     is_top = tops >> slot & 1
-    aces = hand & SIDE_ACES
+    aces, side = hand & SIDE_ACES, hand & ~TRUMPS
     match idea.key if idea == CARD_IDEAS[idea.key] else None:
         case "lead-to-loner" if count(aces) != 1 or aces == 1 << slot:
             return "Leading to a loner"
@@ -24,7 +24,7 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
             return CASES["follow-low"].name
         case "win-cheaply" if _could_win_lower(view, card):
             return "Take the trick"
-        case "cash-first" if tops == hand:
+        case "cash-first" if tops == hand or (side and side & tops == side):
             return "Trumps before side winners"
         case "partners-trick" if view.trick and takes_lead(view.play, slot):
             return "Spend no more than you must"

@@ -98,6 +98,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
     if case == "lead-to-loner":
         case = "no-trump-to-loner"
     is_safe = c.is_winner(c.good) and c.known_void(c.opponents, c.good) is None
+    if case == "lead-winner" and not is_safe:
+        case = "keep-trump"
     first = f"{c.standing(c.good)}, so lead that; " * (is_safe and c.medium >= 8)
     small = c.trumps & ~(1 << c.bad)
     is_guarded = small and c.guarded_by(highest(small)) == c.bad

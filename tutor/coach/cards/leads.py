@@ -1,6 +1,7 @@
 """Why to lead a trump, and which. Each function yields causes, the most telling first."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from tutor.ai.sim.trials import Integers
 from tutor.coach.cards.causes import CardCause
@@ -21,8 +22,18 @@ def lead_causes(c: CardContest) -> Iterator[CardCause]:
     if not c.contested:
         return _free_round(c)
     if c.defends:
-        return _as_defender(c)
-    return _by_rule(c) if c.medium_agrees else _as_makers(c)
+        return chain(_as_defender(c), _waiting_trump(c))
+    return _by_rule(c) if c.medium_agrees else chain(_as_makers(c), _waiting_trump(c))
+
+
+def _waiting_trump(c: CardContest) -> Iterator[CardCause]:
+    if (void := c.known_void(c.opponents, c.bad)) is not None:
+        yield CardCause(
+            "waiting-trump",
+            f"{c.who(void)} has no {c.suit(c.bad)} left and may trump {c.card(c.bad)} now, "
+            "but may not be able to after a round of trumps",
+            c.more(1 << c.bad) * c.evidence.can_trump([void], c.bad),
+        )
 
 
 def _free_round(c: CardContest) -> Iterator[CardCause]:
@@ -55,7 +66,8 @@ def _sets_up(c: CardContest) -> Iterator[CardCause]:
             "force-out",
             f"{c.card(c.good)} may force out {c.any_of(c.threats(top))}, "
             f"and so {'help to ' * (count(c.above(top)) > 1)}set up {c.card(top)}",
-            c.more(1 << top) * c.evidence.holds(c.opponents, c.above(top)),
+            # Not that card's own tricks: it may only have changed places with its equal.
+            c.more(c.trumps) * c.evidence.holds(c.opponents, c.above(top)),
         )
 
 
@@ -98,12 +110,12 @@ def _by_rule(c: CardContest) -> Iterator[CardCause]:
     if c.side_winners:
         protected = f"{draw} one can take {c.card(_protects(c))}"
         yield CardCause(c.rule, protected, c.more(c.side_winners))
-    if c.is_alone and c.threats(c.bad):
+    if c.is_alone and c.threats(c.bad) and c.length(c.bad) == 1:
         yield CardCause(
             c.rule,
-            f"going alone, lead trumps first and the doubtful {c.bare(c.bad)} last, "
-            "when a defender may have thrown the card that beats it",
-            c.more(1 << c.bad),
+            f"going alone, lead trumps before the doubtful {c.bare(c.bad)}: "
+            "a defender may meanwhile throw the card that beats it",
+            c.more(1 << c.bad) * c.may_beat(c.above(c.bad)),
         )
     yield CardCause(c.rule, f"{draw} they can use them on side suits", _drawn(c))
     yield from _sets_up(c)
@@ -131,7 +143,10 @@ def _hope(c: CardContest) -> str:
     if c.shown >> best + 1 and c.partner == DEALER:
         return f", so you must count on partner’s {c.bare(highest(c.shown))}"
     shared = not c.is_alone and c.may_hold(c.partner) >> best & 1
-    higher = f"{c.cards(c.threats(top))} {'are' if count(c.threats(top)) > 1 else 'is'}"
+    several = count(c.threats(top)) > 1
+    if shared and several:
+        return ", so you must hope that partner can beat any higher trump of theirs"
+    higher = f"{c.cards(c.threats(top))} {'are' if several else 'is'}"
     return f", so you must hope that {higher} buried{' or with partner' * shared}"
 
 

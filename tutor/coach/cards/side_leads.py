@@ -24,13 +24,20 @@ def which_side_card(c: CardContest) -> Iterator[CardCause]:
         yield from _shorter_suit(c)
     yield from _frees_partner(c)
     yield from _partners_suit(c)
-    if c.by_rule("lead-winner") and c.above(c.bad) and c.known_void(c.opponents, c.good) is None:
-        yield CardCause(
-            c.rule,
-            f"{c.standing(c.good)}, so only a trump can take it, "
-            f"while {c.card(c.bad)} may also lose to {c.any_of(c.above(c.bad))}",
-            c.takes(c.good, c.good) | c.evidence.can_trump(c.opponents, c.good),
-        )
+    yield from _only_a_trump(c)
+
+
+def _only_a_trump(c: CardContest) -> Iterator[CardCause]:
+    if not c.is_winner(c.good) or c.is_winner(c.bad):
+        return
+    fact = (
+        f"{c.standing(c.good)}, so only a trump can take it, "
+        f"while {c.card(c.bad)} may also lose to {c.any_of(c.above(c.bad))}"
+    )
+    wins = c.takes(c.good, c.good)
+    if c.by_rule("lead-winner") and c.known_void(c.opponents, c.good) is None:
+        yield CardCause(c.rule, fact, wins | c.evidence.can_trump(c.opponents, c.good))
+    yield CardCause("only-a-trump", fact, wins * c.may_beat(c.above(c.bad)))
 
 
 def _frees_partner(c: CardContest) -> Iterator[CardCause]:
@@ -80,6 +87,12 @@ def _in_one_suit(c: CardContest) -> Iterator[CardCause]:
             f"{c.standing(c.good)}, while {bad} can lose to {c.cards(between, 'or')}"
             + " as well" * bool(c.above(c.good)),
             c.may_beat(between),
+        )
+        yield CardCause(
+            "spare-partner",
+            f"{good} is likelier to hold the trick by itself, "
+            f"while after {bad} partner may have to spend a trump on it",
+            c.takes(c.good, c.good) * c.more(TRUMPS, [c.partner]),
         )
     elif c.good < c.bad:
         risk = f"lose to {c.any_of(c.above(c.bad))}" if c.above(c.bad) else "be trumped"
@@ -155,7 +168,8 @@ def cash_it(c: CardContest) -> Iterator[CardCause]:
         return
     if not c.contested:
         top = f"{c.no_trumps_against} and {top}"
-    later = "it may be trumped, or " * c.contested + "its suit may never be led"
+    # A round of trumps makes a winner safer, so against that only the other risk is a reason.
+    later = "it may be trumped, or " * (c.contested and c.bad >= 8) + "its suit may never be led"
     now = "so cash it while you have the lead" if c.medium_agrees else "and here it cannot wait"
     yield CardCause(case, f"{top}, {now}: if you lose the lead, {later}", wins)
     if c.bad >= 8:
