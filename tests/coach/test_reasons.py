@@ -10,7 +10,7 @@ from tutor.coach.ideas import IDEAS
 from tutor.coach.ideas.contest import Contest
 from tutor.coach.ideas.holding import holding
 from tutor.coach.ideas.strength import against_calling, for_calling
-from tutor.game import Call, Rules, situation
+from tutor.game import Call, Card, Rules, situation
 from tutor.web.verdict import advice
 
 EVERY_RULE = Rules(True, "dealer_left", True, True, True, 5)
@@ -147,6 +147,16 @@ def test_four_high_trumps_are_kept_from_a_loner_only_by_a_low_fifth_card():
     assert (low.hard.call, high.hard.call) == ("order", "order alone")
 
 
+def test_a_loner_from_seat_2_does_without_the_turned_bower():
+    _, text = told_of("TS 9S AH QD JC", "JS", "order alone", seat=2, score=(4, 8))
+    assert "alone, you also do without partner’s right bower" in text
+
+
+def test_a_dealers_last_call_says_when_a_euchre_loses_the_game():
+    _, text = told_of("KS AH JD TD QC", "QS", "pass", seat=4, round=2, score=(4, 9))
+    assert "a euchre loses the game, but a pass hands them the deal" in text
+
+
 def test_a_king_and_queen_are_not_called_likely_losers():
     _, text = told_of("AS KD QD JC 9C", "TH", "call C alone", seat=4, round=2, score=(2, 5))
     assert "the K♦ and Q♦ are possible losers" in text
@@ -166,7 +176,8 @@ def test_a_pass_with_a_second_suit_is_credited_for_its_defence_too():
 def test_a_dealer_is_not_blamed_for_a_card_that_they_laid_away(laid, kept):
     a = analyze(situation("JS JC AS 9H 9D", "KS", seat=4))
     assert f"the {kept} seldom wins the fifth" in a.why("order alone", laid)[0]
-    assert a.hard.discard.label not in a.why("order alone")[0]
+    assert f"(after discarding the {Card(laid).label})" in a.why("order alone", laid)[0]
+    assert f"the {a.hard.discard.label} seldom" not in a.why("order alone")[0]
 
 
 def test_a_dealer_who_waits_only_to_defend_is_explained():

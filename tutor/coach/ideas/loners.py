@@ -19,6 +19,11 @@ def _outranked(h: Holding) -> bool:
     return h.to_opponents and all(h.situation.upcard in h.above(card) for card in h.trumps)
 
 
+def _after_discarding(h: Holding) -> str:
+    gone = [card for card in h.situation.hand if card not in h.cards]
+    return f" (after discarding {the(gone)})" if gone else ""
+
+
 def for_alone(c: Contest, h: Holding) -> Causes:
     s = h.situation
     lead = ""
@@ -59,8 +64,8 @@ def for_alone(c: Contest, h: Holding) -> Causes:
             fact += f"and in {h.side_suits[0].word} only {the(over)} can beat you"
         else:
             fact += "and all five are possible"
-    if h.picks_up and h.side and (gone := [card for card in s.hand if card not in h.cards]):
-        fact += f" (after discarding {the(gone)})"
+    if h.side:
+        fact += _after_discarding(h)
     if len(h.trumps) == 2:
         heading, fact = "A thin loner", f"two trumps are few for a loner, but {fact}"
     own = dealt(h, h.trumps)
@@ -103,6 +108,10 @@ def against_alone(c: Contest, h: Holding) -> Causes:
             _other_lead(c),
         )
     heading, fact = _weakness(h)
+    if pays and s.position == 1 and s.upcard.rank in ("J", "A"):
+        fact += f"; alone, you also do without partner’s {named(h, [s.upcard])[4:]}"
+    elif pays and h.losers:
+        fact += _after_discarding(h)
     mended = _with_winners(c, h)
     trials = [mended] if h.losers else []
     trials += [_with_top_trumps(mended, h)] if higher else []

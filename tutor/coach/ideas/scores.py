@@ -111,7 +111,7 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
         if they == 1 and s.position < 7:
             return "Nothing to lose", (
                 f"they need {theirs}, so any score of theirs ends the game, "
-                "and a euchre is no worse than letting them make trumps"
+                "and a euchre is no worse than letting them score"
             )
         if we == 1 and good[-2] < 0.5:
             afford = "; you can afford a euchre" if they > 4 else ""

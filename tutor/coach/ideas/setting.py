@@ -185,7 +185,9 @@ def _score_remark(c: Contest) -> str | None:
             return f"you need {ours}, but euchring the dealer wins the game too"
     elif c.worse is Call.PASS:
         if they == 1 and s.position < 7 and is_thin(c.holding(c.better)):
-            return f"they need {theirs}, so a euchre is no worse than letting them make trumps"
+            return f"they need {theirs}, so a euchre is no worse than letting them score"
+        if they == 1 and s.position == 7 and c.holding(c.better).certain < 3:
+            return f"they need {theirs}, so a euchre loses the game, but a pass hands them the deal"
         if they == 2 and is_thin(c.holding(c.better)):
             return f"they need {theirs}, so a euchre would lose the game, but a pass is no safer"
     elif we <= 2 and c.worse.alone and not c.better.alone:
