@@ -200,6 +200,12 @@ def test_a_known_void_is_a_reason_to_draw_a_trump_first():
     assert "the loner has no diamonds left and may trump the 9♦ now" in a.why("9D")[0]
 
 
+def test_a_hand_of_losers_draws_a_trump_for_partners_winner():
+    a = verdict("KH 9D TD TS 9S", "pass x3, order", "AH 9H KH AD 9C KS AC 9D", seat=3, upcard="JD")
+    told = a.explain("9S")
+    assert "must play for partner to hold one" in told.sentences[0] and told.rule is None
+
+
 def test_the_rule_for_throwing_is_not_named_for_a_card_that_follows_suit():
     a = verdict("JC QC QS 9S KH", "pass x3, order", "AS KS", seat=3, upcard="TC")
     assert a.medium.idea.key == "throw-loser" and "Throw" not in a.medium.sentence

@@ -196,7 +196,7 @@ _NARROWER = (
 _WITHOUT_RULE = (
     ("two-for-one", "count-trumps", "Two trumps for one"),
     ("waiting-trump", "count-trumps", "Draw the trump that is waiting"),
-    ("spare-partner", "best-chance", "Spare partner’s trump"),
+    ("for-partner", "count-trumps", "Draw trumps for partner’s winners"),
     ("only-a-trump", "best-chance", "Only a trump can beat it"),
     ("for-the-march", "count-trumps", "Trumps first, for the march"),
     ("trumps-apart", "keep-trump", "Make your trumps separately"),

@@ -21,18 +21,27 @@ def lead_causes(c: CardContest) -> Iterator[CardCause]:
         return _higher_trump(c) if c.good > c.bad else _lower_trump(c)
     if not c.contested:
         return _free_round(c)
-    if c.defends:
-        return chain(_as_defender(c), _waiting_trump(c))
-    return _by_rule(c) if c.medium_agrees else chain(_as_makers(c), _waiting_trump(c))
+    if c.medium_agrees and not c.defends:
+        return _by_rule(c)
+    return chain(_as_defender(c) if c.defends else _as_makers(c), _for_a_side_card(c))
 
 
-def _waiting_trump(c: CardContest) -> Iterator[CardCause]:
+def _for_a_side_card(c: CardContest) -> Iterator[CardCause]:
     if (void := c.known_void(c.opponents, c.bad)) is not None:
         yield CardCause(
             "waiting-trump",
             f"{c.who(void)} has no {c.suit(c.bad)} left and may trump {c.card(c.bad)} now, "
             "but may not be able to after a round of trumps",
             c.more(1 << c.bad) * c.evidence.can_trump([void], c.bad),
+        )
+    if not c.side_winners and not c.is_alone:
+        yield CardCause(
+            "for-partner",
+            "a defender seldom leads trumps, but "
+            * c.defends
+            + "you have no side winner and must play for partner to hold one; "
+            "a round of trumps may draw the one that would take it",
+            c.more(~TRUMPS, [c.partner]) * (_drawn(c) > 0),
         )
 
 

@@ -88,12 +88,6 @@ def _in_one_suit(c: CardContest) -> Iterator[CardCause]:
             + " as well" * bool(c.above(c.good)),
             c.may_beat(between),
         )
-        yield CardCause(
-            "spare-partner",
-            f"{good} is likelier to hold the trick by itself, "
-            f"while after {bad} partner may have to spend a trump on it",
-            c.takes(c.good, c.good) * c.more(TRUMPS, [c.partner]),
-        )
     elif c.good < c.bad:
         risk = f"lose to {c.any_of(c.above(c.bad))}" if c.above(c.bad) else "be trumped"
         yield CardCause(
