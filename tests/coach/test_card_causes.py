@@ -206,6 +206,18 @@ def test_a_hand_of_losers_draws_a_trump_for_partners_winner():
     assert "must play for partner to hold one" in told.sentences[0] and told.rule is None
 
 
+def test_partner_is_not_said_to_be_needed_by_a_hand_that_may_do_without():
+    played = "QD KD AD 9D JS TH AS 9S QH TC 9C JH JC"
+    a = verdict("TD 9D TH QH KS", "pass x3, order", played, seat=4, upcard="KH", discard="KS")
+    assert "needs both the last tricks; partner plays after you" in a.why("KH")[0]
+
+
+def test_the_lower_of_two_trump_leads_is_not_told_to_lead_trumps_first():
+    played = "TH QS 9C AS TS JD"
+    a = verdict("JC AD AH 9C AS", "pass x3, alone", played, seat=4, upcard="AC", discard="AH")
+    assert a.explain("AC").heading == "Draw trumps from the top."
+
+
 def test_the_rule_for_throwing_is_not_named_for_a_card_that_follows_suit():
     a = verdict("JC QC QS 9S KH", "pass x3, order", "AS KS", seat=3, upcard="TC")
     assert a.medium.idea.key == "throw-loser" and "Throw" not in a.medium.sentence

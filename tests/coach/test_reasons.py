@@ -157,6 +157,11 @@ def test_a_dealers_last_call_says_when_a_euchre_loses_the_game():
     assert "a euchre loses the game, but a pass hands them the deal" in text
 
 
+def test_three_trumps_with_a_bower_that_defend_well_are_not_called_too_weak():
+    told, text = told_of("JS 9H JD KC TC", "AH", "pass", round=2)
+    assert "whatever is called" in text and "enough tricks" not in told.heading
+
+
 def test_a_king_and_queen_are_not_called_likely_losers():
     _, text = told_of("AS KD QD JC 9C", "TH", "call C alone", seat=4, round=2, score=(2, 5))
     assert "the K♦ and Q♦ are possible losers" in text

@@ -43,7 +43,7 @@ def borne_out(
 
 def what_is_seen(c: CardContest) -> str:
     """Return where the better card's extra tricks come from, which claims no reason for them."""
-    mine = (slot for slot in range(8, 32) if c.hand >> slot & 1)
+    mine = (slot for slot in range(8, 32) if c.hand >> slot & 1 and slot != c.good)
     seen = {f"your {c.bare(slot)} takes": c.more(1 << slot) for slot in mine}
     if count(c.trumps) == 1:
         seen[f"your {c.bare(highest(c.trumps))} takes"] = c.more(c.trumps)

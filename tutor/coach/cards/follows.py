@@ -286,7 +286,7 @@ def _partner_to_come(c: CardContest) -> Iterator[CardCause]:
     if needs_all and not is_about_the_march(c):
         needed = "both the last tricks" if left == 2 else "all the last three tricks"
         aim = "to euchre them " * c.defends
-        fact = f"{aim}your side needs {needed}, and you need partner’s help; {fact}"
+        fact = f"{aim}your side needs {needed}; {fact}"
     yield CardCause(c.case("let-partner", *_DUCKING), fact, able * c.more(-1, [c.partner]))
 
 

@@ -321,7 +321,7 @@ def _higher_trump(c: CardContest) -> Iterator[CardCause]:
                 f"which if led now may lose to {c.any_of(cheap)}"
             )
         case = c.case("best-chance", "draw-trumps", "trump-to-maker", "from-the-top", "cash-first")
-        if case == "draw-trumps" and c.is_winner(c.good):
+        if case in ("draw-trumps", "cash-first") and c.is_winner(c.good):
             case = "top-trump-first"
         yield CardCause(case, fact, c.may_beat(cheap))
     if not c.is_alone and (between := c.may_hold(c.partner) & c.above(c.bad) & ~c.above(c.good)):

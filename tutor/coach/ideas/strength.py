@@ -220,7 +220,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
             fact += f"; {the(h.aces)} defend too"
         reach = Reach.STRENGTH if risky and len(jacks) == 1 else Reach.SHAPE
         yield Cause("stoppers", reach, "Better in defence", fact, c.lowering(h, jacks))
-        if count == 2 and not h.to_opponents and (h.bowers or (s.position == 4 and h.is_next)):
+        if count >= 2 and not h.to_opponents and (h.bowers or (s.position == 4 and h.is_next)):
             return  # Without that jack such a hand is usually a call, so it is not too weak.
     shape_tells = h.likely >= 1.5 and not is_taken  # A weaker hand is no call in any shape.
     if shape_tells and 2 + h.to_opponents <= count <= 3 and not (h.voids or h.aces or defends):

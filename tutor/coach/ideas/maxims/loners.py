@@ -62,7 +62,7 @@ MAXIMS = (
         lambda h: len(h.trumps) == 3 and not h.bowers,
     ),
     _partner(
-        "With only three trumps, a lone side card below the queen rarely wins the last trick: "
+        "With only three trumps and a low card alone in its suit, you will rarely take all five: "
         "usually take partner along.",
         lambda h: len(h.trumps) == 3 and any(_is_lone_and_low(h, card) for card in h.losers),
     ),
