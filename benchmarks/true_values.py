@@ -3,10 +3,12 @@
 from collections import defaultdict
 
 import click
+import numpy as np
 
 from benchmarks.sampling import interval, run_all
 from tutor.ai import compiled, player
 from tutor.ai.hunches import hunches
+from tutor.ai.imagination import Imagination
 from tutor.ai.model import seeded
 from tutor.ai.seats import lineup_at
 from tutor.ai.sim.bid_net import best_call, call_worth
@@ -15,7 +17,7 @@ from tutor.ai.sim.lineup import Lineup
 from tutor.ai.sim.playout import Hands, deal_to
 from tutor.coach import weigh
 from tutor.core.auction import NOBODY, PASS, legal_calls
-from tutor.game import STANDARD, Call, Card, Deal, Hand, View, team
+from tutor.game import DEALER, STANDARD, Call, Card, Deal, Hand, View, team
 
 # Late positions are rare, so deals are screened before Hard bids them: one is skipped if the
 # network rates an earlier pass this many points behind a call.
@@ -57,10 +59,17 @@ def reaching(position: int, number: int) -> Deal:
             return deal
 
 
+def extra_bowers(deal: Deal, call: Call) -> float:
+    """Return the bowers that a dealer who names a suit imagines for partner, less the real ones."""
+    bowers = Hand(Card(f"J{suit}") for suit in (call.suit, call.suit.next)).mask
+    imagined = Imagination(deal.view(DEALER), -1, "strong").deals(200)[:, 1]
+    return np.bitwise_count(imagined & bowers).mean() - (deal.hand(2).mask & bowers).bit_count()
+
+
 def misses(case: tuple[int, int]) -> list[tuple[str, float]]:
     """Return predicted less real points, for each bid from a position on."""
     deal, hard = reaching(*case), player("hard", case[1])
-    predictions = []
+    predictions, bowers = [], []
     while (seat := deal.to_act) is not None:
         view = deal.view(seat)
         action = hard.act(view)
@@ -71,9 +80,12 @@ def misses(case: tuple[int, int]) -> list[tuple[str, float]]:
                 predictions.append(
                     ("loners" if action.alone else "partnered calls", seat, predicted)
                 )
+                if view.position == 7:
+                    bowers.append(("round 2, seat 4, partner's bowers", extra_bowers(deal, action)))
         deal = deal.apply(action)
     net = deal.points[0] - deal.points[1]
-    return [(kind, points - (-net if team(seat) else net)) for kind, seat, points in predictions]
+    off = [(kind, points - (-net if team(seat) else net)) for kind, seat, points in predictions]
+    return off + bowers
 
 
 @click.command(help=__doc__)
