@@ -162,6 +162,13 @@ def test_three_trumps_with_a_bower_that_defend_well_are_not_called_too_weak():
     assert "whatever is called" in text and "enough tricks" not in told.heading
 
 
+@pytest.mark.parametrize("them", [8, 9])
+def test_a_stuck_dealer_hears_nothing_of_a_pass(them):
+    stuck = {"seat": 4, "round": 2, "rules": Rules(stick_the_dealer=True), "score": (4, them)}
+    _, text = told_of("KS 9H QD TD QC", "QS", "call C", **stuck)
+    assert "a pass" not in text
+
+
 def test_a_king_and_queen_are_not_called_likely_losers():
     _, text = told_of("AS KD QD JC 9C", "TH", "call C alone", seat=4, round=2, score=(2, 5))
     assert "the K♦ and Q♦ are possible losers" in text

@@ -35,11 +35,10 @@ def _for_a_side_card(c: CardContest) -> Iterator[CardCause]:
             c.more(1 << c.bad) * c.evidence.can_trump([void], c.bad),
         )
     if not c.side_winners and not c.is_alone:
+        seldom = "a defender seldom leads trumps, but " * c.defends
         yield CardCause(
             "for-partner",
-            "a defender seldom leads trumps, but "
-            * c.defends
-            + "you have no side winner and must play for partner to hold one; "
+            f"{seldom}you have no side winner and must play for partner to hold one; "
             "a round of trumps may draw the one that would take it",
             c.more(~TRUMPS, [c.partner]) * (_drawn(c) > 0),
         )

@@ -65,7 +65,7 @@ def _support(c: Contest, lead: Cause | None) -> Iterator[str | None]:
     h = c.holding(c.worse if c.better is Call.PASS else c.better)
     # Choosing between two calls leaves open why a thin hand calls at all.
     is_open = is_thin(h) if c.better.suit != c.worse.suit else is_sacrifice(h)
-    if c.better is not Call.PASS and is_open:
+    if c.better is not Call.PASS and is_open and Call.PASS in s.legal_calls():
         c = replace(c, worse=Call.PASS)
     if not (lead and (lead.reach is Reach.SCORE or "you need only" in lead.fact)):
         yield stops[0] if (stops := stopper(c)) else _score_remark(c)
@@ -189,7 +189,7 @@ def _score_remark(c: Contest) -> str | None:
         if they == 1 and s.position == 7 and c.holding(c.better).certain < 3:
             return f"they need {theirs}, so a euchre loses the game, but a pass hands them the deal"
         if they == 2 and is_thin(c.holding(c.better)):
-            return f"they need {theirs}, so a euchre would lose the game, but a pass wins it less often"
+            return f"they need {theirs}, so a euchre loses the game, but a pass wins it less often"
     elif we <= 2 and c.worse.alone and not c.better.alone:
         return f"you need {ours}, so a loner’s extra points are no use"
     if we <= 2 and c.better.alone:
