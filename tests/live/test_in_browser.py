@@ -72,7 +72,9 @@ def test_a_lesson_from_joining_through_a_crash_to_the_report(start, context):
     board.get_by_label("Order up").focus()
     until(lambda: Answer(None, 1, "order", count=7) in answers(room))
     board.keyboard.press("PageDown")
-    expect(count(phone, 1, "order")).to_have_text("7")
+    # The phone may be drawn first, and a key pressed at the old drawing is dropped.
+    for page in (phone, board):
+        expect(count(page, 1, "order")).to_have_text("7")
     board.keyboard.press("ArrowRight")
     press(phone, "Order up")
     expect(phone.get_by_text("Your vote is in: order up")).to_be_visible()
