@@ -55,8 +55,9 @@ def test_homework_goes_from_a_typed_lesson_to_the_report(visit):
     assert not accessibility_faults(page)
     button(page, "Start").click()
     expect(page.locator(".homework-name")).to_have_text("Bo")
-    go(page, "people").get_by_role("button", name="Change to this person").click()
-    expect(page.get_by_text("Practising now").locator("..")).to_contain_text("=1+1")
+    expect(go(page, "people").locator("main h2")).to_contain_text(["Person 1", "=1+1", "Bo"])
+    button(page, "Change to this person").first.click()
+    expect(page.get_by_text("Practising now").locator("..")).to_contain_text("Person 1")
 
     files = {"mine.txt": results, "again.txt": results, "cut.txt": results[:-9]}
     go(page, "report").get_by_label("Drop results files").set_input_files(

@@ -273,6 +273,7 @@ def test_a_pupil_takes_the_nameless_progress_unless_it_is_a_teachers(session, ke
     hidden = BeautifulSoup(html(page), "html.parser").select("form input[type=hidden]")
     page.on_who(form(name="Ana", **{field["name"]: field["value"] for field in hidden}))
     assert [person.name for person in session.people.all] == [""] * keeps_lessons + ["Ana"]
+    assert "I am Person" not in html(Homework(session, HERE))
 
 
 def test_a_teachers_trial_names_nobody_and_is_no_pupils_attempt(session):

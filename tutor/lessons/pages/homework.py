@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from tutor.game import Rules
 from tutor.lessons import SEED, Lesson, open_lesson, verdict
-from tutor.lessons.pages.saved import SavedLessons, lesson_in, lesson_params
+from tutor.lessons.pages.saved import LOG, SavedLessons, lesson_in, lesson_params
 from tutor.lessons.results import ATTEMPT_BYTES, Results, read_results_code
 from tutor.refusal import Refusal
 from tutor.text.nicknames import nickname_key
@@ -18,6 +18,7 @@ from tutor.web.bid import Bid, BidPage
 from tutor.web.page import Fields
 from tutor.web.session import Session
 from tutor.web.store import Store
+from tutor.web.store.people import Person
 
 if TYPE_CHECKING:
     from tutor.coach import Analysis, Grade
@@ -95,9 +96,10 @@ class Homework(BidPage):
         return self._visit.startswith(_TRIAL)
 
     @property
-    def is_teachers_computer(self) -> bool:
-        """Where lessons are kept, the progress that has no name is not a pupil's to take."""
-        return bool(self.session.shared(SavedLessons).lessons)
+    def nameless(self) -> list[Person]:
+        """Those whom a pupil may claim to be. Anyone who has kept a lesson is a teacher."""
+        people = (person for person in self.session.people.all if not person.name)
+        return [p for p in people if not Store(self.session.storage, p.id).lines(LOG)]
 
     @property
     def last(self) -> str | None:
