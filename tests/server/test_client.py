@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import patch
 
 import pytest
@@ -44,7 +45,9 @@ def test_a_reply_that_comes_just_before_a_send_is_heard(config):
         channel.send(session.msg("comm_msg"))
         return await asyncio.wait_for(reply, 5)
 
-    with zmq.Context() as plain, zmq.asyncio.Context() as awaited:
+    # The browser tests leave an event loop running in the main thread.
+    with zmq.Context() as plain, zmq.asyncio.Context() as awaited, ThreadPoolExecutor() as apart:
         plain.linger = awaited.linger = 0
         with awaited.socket(zmq.DEALER) as near, plain.socket(zmq.ROUTER) as kernel:
-            assert asyncio.run(exchange(near, kernel))["msg_type"] == "execute_reply"
+            reply = apart.submit(asyncio.run, exchange(near, kernel)).result()
+    assert reply["msg_type"] == "execute_reply"
