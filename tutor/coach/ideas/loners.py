@@ -50,7 +50,10 @@ def for_alone(c: Contest, h: Holding) -> Causes:
         fact = f"your trumps are {named(h)}, and {the(h.side)} {tops}"
         if s.round == 2 and s.upcard.rank == "A" and h.held(s.upcard_suit):
             fact += f" (the {s.upcard.label} is turned down)"
-        fact += ", so partner has little to add" if h.sure else ", so you have no side loser"
+        if h.sure:
+            fact += ", so partner has little to add"
+        else:
+            fact += ", so the main threat to all five tricks is a higher trump"
     else:
         heading = "Worth a try alone"
         safe = "within reach" if is_thin(h) else "likely"

@@ -189,7 +189,10 @@ def _score_remark(c: Contest) -> str | None:
         if they == 1 and s.position == 7 and c.holding(c.better).certain < 3:
             return f"they need {theirs}, so a euchre loses the game, but a pass hands them the deal"
         if they == 2 and is_thin(c.holding(c.better)):
-            return f"they need {theirs}, so a euchre loses the game, but a pass wins it less often"
+            return (
+                f"they need {theirs}, so a euchre loses the game, "
+                "yet you still win it more often by calling than by passing"
+            )
     elif we <= 2 and c.worse.alone and not c.better.alone:
         return f"you need {ours}, so a loner’s extra points are no use"
     if we <= 2 and c.better.alone:

@@ -149,7 +149,8 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         if h.likely < 2:
             fact += "and partner will often bring a trick or two"
         else:
-            fact += "worth about two tricks, and partner often adds the third"
+            worth = "two sure tricks" if h.certain == 2 else "about two tricks"
+            fact += f"worth {worth}, and partner often adds the third"
         unaided = Contest(s, Call(f"{h.call} alone"), c.worse)
         reach = Reach.STRENGTH if h.likely >= 2 else Reach.ANY_HAND
         yield Cause("trust-partner", reach, "Trust your partner", fact, unaided)

@@ -107,7 +107,7 @@ LEANINGS = {
     "No side losers": "Side cards that cannot be beaten in their suit leave partner little to add: "
     "they can tip a borderline loner.",
     "Worth a try alone": f"{_TRY}: even a modest chance of all five can pay for it.",
-    "A thin loner": "Two trumps are seldom a loner: they need to be high, with aces on the side.",
+    "A thin loner": "Two trumps are seldom a loner: they need a bower, with aces on the side.",
     "You cannot be euchred": "With three certain tricks a loner risks no euchre: "
     "even a modest chance of all five can pay for it.",
     "The lead helps a loner": "Going alone can change who leads: "

@@ -84,9 +84,13 @@ MAXIMS = (
         DEALERS,
     ),
     _pass(
-        "From seat 1, two trumps other than both bowers are usually too few to cross to the other "
-        "colour: partner’s help is more likely in next.",
-        lambda h: not h.is_next and len(h.trumps) == 2 and len(h.bowers) < 2,
+        "From seat 1, two trumps are usually too few to cross to the other colour, "
+        "unless they are both bowers, or you have the right bower and a side ace.",
+        lambda h: (
+            not h.is_next
+            and len(h.trumps) == 2
+            and not (len(h.bowers) == 2 or (h.has_right and h.aces))
+        ),
         (4,),
         (*COUNTING, "cross"),
         breach="Crossing from seat 1 on two trumps",
