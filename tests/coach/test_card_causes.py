@@ -182,7 +182,7 @@ def test_trumping_partners_ace_is_not_put_down_to_saving_a_side_card():
 def test_partner_need_not_hold_every_higher_trump():
     played = "AD TD KD QD 9D TS KS TH 9H AH JH TC"
     at = verdict("QH QD TH AH JD", "pass, order", played, seat=4, discard="JD", score=(3, 9))
-    assert "hope that partner can beat any higher trump" in at.why("QH")[0]
+    assert "who made trumps, to beat any higher trump" in at.why("QH")[0]
 
 
 def test_a_trump_does_not_set_up_its_equal_for_no_more_tricks():
@@ -262,3 +262,48 @@ def test_a_small_trump_is_not_said_to_force_out_a_bower():
 def test_a_trump_that_can_be_overtrumped_shuts_nobody_out():
     a = verdict("KD 9D QC TC 9S", "pass, pass, pass, order alone", "KH", 3, "JD", score=(8, 0))
     assert "while to beat the K♦ would cost a higher trump" in a.why("9D")[0]
+
+
+def test_the_suit_that_partner_turned_down_is_a_reason_and_not_a_rule():
+    told = verdict("QS AH QC 9C 9D", "pass x4, spades alone", seat=2, upcard="QD").explain("QC")
+    assert "partner turned down diamonds" in told.sentences[0] and told.rule is None
+
+
+def test_only_the_dealers_partner_hears_of_the_suit_turned_down(analyses):
+    pairs = ((a, *two) for a in analyses for two in permutations([g[0] for g in a.groups], 2))
+    found = [(c, cause) for c in (contest(*pair) for pair in pairs) for cause in causes(c)]
+    for c, cause in saying(found, "turned down"):
+        assert c.view.seat == 2 and not c.play.taken
+        assert f"turned down {c.view.upcard.suit.word}" in cause.fact
+
+
+def test_a_void_opponent_after_partner_is_named():
+    a = verdict("KH KS QS QC AC", "pass, order", "9C QD AC TC", 3, "9H")
+    assert "seat 2 plays after partner and has no clubs left" in a.why("QC")[0]
+
+
+def test_a_trump_lead_is_warned_of_the_dealers_upcard():
+    a = verdict("AC TC QD QH JH", "pass x3, order", upcard="JC", score=(0, 3))
+    assert "the dealer picked up the J♣" in a.why("AC")[0]
+
+
+def test_a_trump_led_to_the_maker_is_not_called_a_gamble():
+    a = verdict("TH QH AC KC TC", "pass, order", "9D TD 9H TH", 4, "KH", discard="TC")
+    assert "partner, who made trumps" in a.why("AC")[0]
+
+
+def test_a_loner_is_told_why_a_low_card_under_its_ace_must_wait():
+    a = verdict("JS TS AD TD KS", "pass, alone", "KC QS KS", 2, "AS")
+    assert "winners before the doubtful 10♦" in a.why("TD")[0]
+
+
+def test_a_lone_small_trump_is_used_before_it_is_drawn():
+    a = verdict("9H KD 9D QC 9C", "pass, pass, order", "AS", 2, "AH")
+    assert "use your only trump now" in a.why("9D")[0]
+
+
+def test_a_suit_that_is_nearly_gone_is_judged_by_who_plays_beside_partner():
+    through = verdict("KC AS QH AD AH", "pass x3, order", "JD 9D AD QD AH JH KH 9H", 3, "JC")
+    assert "seat 4 may well have to trump a heart before partner" in through.why("AS")[0]
+    behind = verdict("KC QC KD QH AD", "pass x3, order", "AH JH QH 9H 9D QD AD JD", 3, "9S")
+    assert "seat 2, who plays after partner" in behind.why("KD")[0]

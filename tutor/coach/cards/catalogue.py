@@ -217,6 +217,8 @@ _WITHOUT_RULE = (
     ("lead-through", "read-voids", "Let partner trump after them"),
     ("short-for-partner", "read-voids", "Partner may be able to trump"),
     ("short-for-them", "read-voids", "An opponent may be able to trump"),
+    ("turned-down", "read-voids", "The suit that partner turned down"),
+    ("void-behind", "read-voids", "Mind who plays after partner"),
     ("overtake", "take-trick", "Overtake to get the lead"),
     ("partners-suit", "let-partner", "Find partner’s winner"),
     ("help-partner-keep", "live-card", "Show partner what to keep"),

@@ -10,6 +10,7 @@ from tutor.core.cards import LEFT_BOWER, TRUMPS, count, highest
 
 _TAKING = ("win-cheaply", "third-high", "from-the-top")
 _DUCKING = ("partners-trick", "second-low", "guard-left")
+_USE_IT = "use your only trump now, since it may fall for nothing when trumps are led"
 
 
 def follow_causes(c: CardContest) -> Iterator[CardCause]:
@@ -71,7 +72,7 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
     if c.partner in c.to_come and verb == "trumps" and c.is_winner(c.play.best):
         rest = f"only a trump beats {c.card(c.play.best)}, and partner may not be able to play one"
     elif c.partner in c.to_come and verb == "trumps" and _would_be_drawn(c):
-        rest = "use your only trump now, since it may fall for nothing when trumps are led"
+        rest = _USE_IT
     elif c.partner in c.to_come:
         rest = "you cannot count on partner to win it"
     elif not c.behind:
@@ -95,6 +96,8 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
             + _stake(c),
             c.may_beat(over) & (c.takes(c.good, c.good) == 0),
         )
+    if verb == "trumps" and _would_be_drawn(c):
+        yield CardCause(case, f"{beats}; {_USE_IT}", c.more(c.trumps))
     if c.good < 8:
         return
     can_trump = [seat for seat in c.behind if not c.lacks(seat, 0)]

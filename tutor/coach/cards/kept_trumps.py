@@ -6,7 +6,8 @@ import numpy as np
 
 from tutor.coach.cards.causes import CardCause
 from tutor.coach.cards.contest import CardContest, lane_of
-from tutor.coach.cards.side_leads import cash_it, from_a_sequence, lead_for_partner
+from tutor.coach.cards.side_leads import cash_it, from_a_sequence
+from tutor.coach.cards.void_leads import lead_for_partner
 from tutor.core.cards import TRUMPS, count, highest
 
 
@@ -128,6 +129,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
     if c.threats(c.bad):
         if c.defends:
             risk = f"{bad} runs into {'the loner’s' if c.faces_loner else 'the makers’'} trumps"
+            if known := c.threats(c.bad) & c.shown:
+                risk = f"the dealer picked up {c.cards(known)}, and can beat {bad}"
         else:
             risk = f"{bad} may lose to {c.any_of(c.threats(c.bad))}"
             if c.rule == "trump-to-maker":

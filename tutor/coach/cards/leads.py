@@ -127,6 +127,13 @@ def _by_rule(c: CardContest) -> Iterator[CardCause]:
         )
     yield CardCause(c.rule, f"{draw} they can use them on side suits", _drawn(c))
     yield from _sets_up(c)
+    if c.is_alone and c.threats(c.bad) and c.length(c.bad) > 1:
+        yield CardCause(
+            c.rule,
+            f"going alone, lead trumps and winners before the doubtful {c.bare(c.bad)}: "
+            "by then the cards that beat it may have gone",
+            c.more(1 << c.bad) * c.may_beat(c.above(c.bad)),
+        )
 
 
 def _needs_the_rest(c: CardContest) -> Iterator[CardCause]:
@@ -152,6 +159,8 @@ def _hope(c: CardContest) -> str:
         return f", so you must count on partner’s {c.bare(highest(c.shown))}"
     shared = not c.is_alone and c.may_hold(c.partner) >> best & 1
     several = count(c.threats(top)) > 1
+    if shared and several and c.play.maker == c.partner:
+        return ", so trust partner, who made trumps, to beat any higher trump of theirs"
     if shared and several:
         return ", so you must hope that partner can beat any higher trump of theirs"
     higher = f"{c.cards(c.threats(top))} {'are' if several else 'is'}"

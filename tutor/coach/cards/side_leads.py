@@ -3,9 +3,18 @@
 from collections.abc import Iterator
 
 from tutor.ai.sim.club_play import SIDE_ACES
-from tutor.ai.sim.trials import Integers
 from tutor.coach.cards.causes import CardCause
 from tutor.coach.cards.contest import CardContest, lane_of, listed, number
+from tutor.coach.cards.void_leads import (
+    is_scarce,
+    lead_for_partner,
+    partner_lacks,
+    shorter_suit,
+    turned_down,
+    void_behind_partner,
+    who_overtrumps,
+    who_trumps,
+)
 from tutor.core.cards import TRUMPS, count, highest
 
 _BY_RULE = ("lead-winner", "from-the-top", "lead-to-loner")
@@ -15,16 +24,20 @@ def which_side_card(c: CardContest) -> Iterator[CardCause]:
     if c.good >> 3 == c.bad >> 3:
         yield from _in_one_suit(c)
         return
-    for causes in (_last_ace, _who_trumps, _winner_first, lead_for_partner, from_a_sequence):
+    for causes in (_last_ace, who_trumps, _winner_first, lead_for_partner, from_a_sequence):
         yield from causes(c)
     yield from _what_is_left(c)
     yield from _who_else_wins(c)
     yield from _for_later(c)
     if c.defends and c.left(c.good) < c.left(c.bad) and not c.is_winner(c.bad):
-        yield from _shorter_suit(c)
+        yield from shorter_suit(c)
+    yield from turned_down(c)
+    yield from void_behind_partner(c)
     yield from _frees_partner(c)
     yield from _partners_suit(c)
     yield from _only_a_trump(c)
+    if not c.is_alone and not c.lacks(c.partner, 0):
+        yield from who_overtrumps(c)
 
 
 def _only_a_trump(c: CardContest) -> Iterator[CardCause]:
@@ -64,6 +77,8 @@ def _partners_suit(c: CardContest) -> Iterator[CardCause]:
         cue = f"partner can have nothing higher in {c.suit(c.bad)}"
     elif c.bad >> 3 in led and c.good >> 3 not in led:
         cue = f"{c.suit(c.bad)} have had a round already"
+    elif c.has_thrown(c.partner, c.bad) and not c.has_thrown(c.partner, c.good):
+        cue = f"partner threw a {c.one(c.bad)} earlier, so is less likely to have a winner there"
     else:
         return
     yield CardCause(
@@ -72,11 +87,6 @@ def _partners_suit(c: CardContest) -> Iterator[CardCause]:
         "which can win only if that suit is led",
         c.more(lane_of(c.good), [c.partner]),
     )
-
-
-def _is_scarce(c: CardContest, few: int, many: int) -> bool:
-    """Say whether one suit is so much shorter than another that a player would notice."""
-    return c.left(few) < c.left(many) - (c.left(few) > 2)
 
 
 def _in_one_suit(c: CardContest) -> Iterator[CardCause]:
@@ -105,44 +115,6 @@ def _last_ace(c: CardContest) -> Iterator[CardCause]:
             f"where it stops a loner whose last card is a {c.one(c.bad)}",
             (c.gap != 0) & (not c.medium_errs),
         )
-
-
-def _partner_lacks(c: CardContest, slot: int) -> bool:
-    return not c.is_alone and c.known_void([c.partner], slot) is not None
-
-
-def _who_trumps(c: CardContest) -> Iterator[CardCause]:
-    bad = c.card(c.bad)
-    trumped, other = (c.evidence.can_trump(c.opponents, slot) for slot in (c.bad, c.good))
-    happens = trumped.astype(int) - other
-    if (void := c.known_void(c.opponents, c.bad)) is not None and not c.lacks(void, c.good):
-        is_over = _partner_lacks(c, c.bad)
-        over = "overtrump partner" if is_over and void == c.to_come[-1] else f"trump {bad}"
-        why = f"{c.who(void)} has no {c.suit(c.bad)} left, so may {over}"
-        if not c.left(c.bad):
-            why = f"no {c.suit(c.bad)} are out, so an opponent may {over}"
-        yield CardCause(
-            "read-voids",
-            f"{why}, but may have to follow to a {c.one(c.good)}"
-            + ", which partner may trump" * _partner_lacks(c, c.good),
-            happens,
-        )
-    for seat in c.opponents:
-        if void is None and c.has_thrown(seat, c.bad) and not c.has_thrown(seat, c.good):
-            yield CardCause(
-                "read-voids",
-                f"{c.who(seat)} threw a {c.one(c.bad)} earlier, "
-                f"so may have no more, and be ready to trump {bad}",
-                happens * c.evidence.can_trump([seat], c.bad),
-            )
-    if c.is_winner(c.bad) and c.left(c.bad) < c.left(c.good):
-        top = "though it is a winner, " * (not c.is_winner(c.good))
-        if c.is_winner(c.good) or c.left(c.bad) <= 2:
-            yield CardCause(
-                c.case("read-voids", "lead-winner", "from-the-top"),
-                f"{c.scarcer(c.bad, c.good)}, so {top}{bad} is the likelier to be trumped",
-                happens,
-            )
 
 
 def cash_it(c: CardContest) -> Iterator[CardCause]:
@@ -178,50 +150,6 @@ def cash_it(c: CardContest) -> Iterator[CardCause]:
 def _winner_first(c: CardContest) -> Iterator[CardCause]:
     if not c.is_winner(c.bad):
         yield from cash_it(c)
-
-
-def _partner_trumps(c: CardContest) -> Integers:
-    """Return partner's extra trump tricks, in deals where only the better lead can be trumped."""
-    good, bad = (c.evidence.can_trump([c.partner], slot) for slot in (c.good, c.bad))
-    return c.more(TRUMPS, [c.partner]) * (good & ~bad)
-
-
-def lead_for_partner(c: CardContest) -> Iterator[CardCause]:
-    if c.is_alone or (c.is_winner(c.good) and c.left(c.good) > 1):
-        return
-    void = c.known_void([c.partner], c.good) is not None
-    if void and not (c.bad >= 8 and c.lacks(c.partner, c.bad)):
-        yield CardCause(
-            "read-voids",
-            f"partner has no {c.suit(c.good)} left, and so may win this trick with a trump"
-            + f", should {c.card(c.good)} not be enough" * c.is_winner(c.good),
-            _partner_trumps(c),
-        )
-    elif not void and c.has_thrown(c.partner, c.good) and not c.has_thrown(c.partner, c.bad):
-        yield CardCause(
-            "read-voids",
-            f"partner threw a {c.one(c.good)} earlier, so may have no more, and be able to trump",
-            _partner_trumps(c),
-        )
-    elif c.bad >= 8 and _is_scarce(c, c.good, c.bad):
-        yield from _shorter_suit(c)
-
-
-def _shorter_suit(c: CardContest) -> Iterator[CardCause]:
-    # Nobody leads a winner in the hope that partner will trump it.
-    if c.lacks(c.partner, c.bad) or (c.is_winner(c.good) and c.left(c.good)):
-        return
-    case, trump = c.case("short-for-partner", "lead-to-loner"), "trump"
-    if (void := c.known_void(c.opponents, c.good)) is not None:
-        if c.to_come.index(void) > c.to_come.index(c.partner):
-            return
-        case, trump = "lead-through", f"overtrump {c.who(void)}, who has none"
-    yield CardCause(
-        case,
-        f"{c.scarcer(c.good, c.bad)}, so partner is likelier to have no {c.suit(c.good)} "
-        f"and be able to {trump}{f'; {c.card(c.bad)} may still win later' * c.is_winner(c.bad)}",
-        _partner_trumps(c),
-    )
 
 
 def from_a_sequence(c: CardContest) -> Iterator[CardCause]:
@@ -331,7 +259,7 @@ def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
             "trick, which leaves fewer to draw your side’s",
             c.more(TRUMPS, c.side),
         )
-    elif c.defends and c.trumps and _is_scarce(c, c.good, c.bad) and not c.lacks(maker, 0):
+    elif c.defends and c.trumps and is_scarce(c, c.good, c.bad) and not c.lacks(maker, 0):
         yield CardCause(
             "force-trump",
             f"{c.scarcer(c.good, c.bad)}, so {c.who(maker)} is likelier to have to spend a trump "
@@ -361,11 +289,12 @@ def _who_else_wins(c: CardContest) -> Iterator[CardCause]:
             f"which may set up a {c.one(c.good)} in partner’s hand",
             c.more(lane_of(c.good), [c.partner]) * c.may_beat(c.above(c.good)),
         )
-    if _is_scarce(c, c.bad, c.good) and c.contested and not c.faces_loner:
+    if is_scarce(c, c.bad, c.good) and c.contested and not c.faces_loner:
         trumped, other = (c.evidence.can_trump(c.opponents, slot) for slot in (c.bad, c.good))
+        though = f"though partner has no {c.suit(c.bad)}, " * partner_lacks(c, c.bad)
         yield CardCause(
             "short-for-them",
-            f"{c.scarcer(c.bad, c.good)}, "
-            f"so a {c.one(c.bad)} lead is likelier to let an opponent win with a small trump",
+            f"{c.scarcer(c.bad, c.good)}, so {though}"
+            f"a {c.one(c.bad)} lead is likelier to let an opponent win with a small trump",
             trumped.astype(int) - other,
         )
