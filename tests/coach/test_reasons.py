@@ -448,3 +448,13 @@ def test_the_passes_are_not_read_for_jacks_that_you_hold():
 def test_near_the_game_the_score_is_why_you_keep_partner(ours):
     told, _ = told_of("KS QS JS TS TH", "AH", "call S alone", round=2, score=(ours, 1))
     assert "no need to go alone" in told.heading.lower()
+
+
+def test_a_loner_is_not_promised_help_from_partner():
+    note = analyze(situation("AS AH QH AD AC", "KD", seat=4, score=(5, 3))).table_note
+    assert "which you can euchre" in note and "partner" not in note
+
+
+def test_trumps_that_the_bowers_will_draw_are_no_reason_to_take_partner():
+    first = said("JS 9H QC JC TC", "KH", "call C", seat=4, round=2)[0]
+    assert "9♥" in first and "A♣" not in first

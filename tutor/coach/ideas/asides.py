@@ -83,6 +83,10 @@ def _table_effect(c: Contest, bold: Weighing, mild: Weighing) -> str | None:
         if s.position in (0, 2):
             defends = c.holding(c.worse).likely >= 2
             return "a bold dealer picks up thin hands, which you can euchre" if defends else None
+        if c.worse.alone:
+            euchres_more = bold.option(c.better).points > mild.option(c.better).points
+            defends = euchres_more and s.position < 7 and c.holding(c.worse).likely >= 2
+            return "bold players call thin hands, which you can euchre" if defends else None
         return f"{kind} players pass better hands, so you can expect more help from partner"
     if c.worse is Call.PASS:
         if is_sacrifice(c.holding(c.better)):

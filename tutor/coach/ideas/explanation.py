@@ -142,7 +142,7 @@ def _pull(c: Contest) -> str | None:
         if reasons := list(filter(None, (thin, pass_keeps(h)))):
             return ", and ".join(reasons)
     if c.worse is Call.PASS and is_sacrifice(h):
-        return "it shuts out a loner, which would cost four points to a euchre’s two"
+        return "you would expect to be euchred, for two points, but it shuts out a loner worth four"
     # To call the hand too weak, or to count on partner, would deny the verdict's own reason.
     denies = cause and cause.reach >= Reach.STRENGTH and c.better is Call.PASS
     if cause and not denies and cause.idea != "trust-partner":

@@ -65,6 +65,8 @@ def for_alone(c: Contest, h: Holding) -> Causes:
             fact += f"and {the(h.losers)} is your only side loser"
         elif len(h.side_suits) == 1 and len(over := h.above(h.side[-1])) == 1:
             fact += f"and in {h.side_suits[0].word} only {the(over)} can beat you"
+        elif len(h.side_suits) == 1:
+            fact += f"and with only {h.side_suits[0].word} on the side, all five are possible"
         else:
             fact += "and all five are possible"
     if h.side:
@@ -155,7 +157,9 @@ def _weakness(h: Holding) -> tuple[str, str]:
             "seldom wins the fifth, and partner often can"
         )
     heading = "Too many losers" if len(h.losers) >= 2 else "Take your partner"
-    if gaps := h.above(h.trumps[1 if len(h.losers) >= 2 else 2]):
+    # Top trumps draw the rest, unless one opponent holds every one of them.
+    are_drawn = h.losers and len(h.sure) + 1 >= len(h.free(h.trump)) + h.to_opponents
+    if not are_drawn and (gaps := h.above(h.trumps[1 if len(h.losers) >= 2 else 2])):
         missing = _against(h, gaps)
         return heading, missing + (also or ", so you can lose a trump trick") + _COVER
     return heading, side + _COVER if side else "partner may save a trick"

@@ -2,7 +2,7 @@
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
 from tutor.coach.ideas.holding import Holding
-from tutor.coach.ideas.strength import brings, low_side_cards, named, trumps_of
+from tutor.coach.ideas.strength import brings, is_thin, low_side_cards, named, trumps_of, winners
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Card, Score
 
@@ -127,7 +127,9 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
             return None
         can_fail = c.holding(c.worse).certain < 3
         if can_fail and (they == 2 or (they == 1 and s.position == 7)):
-            return "A euchre loses the game", f"they need {theirs}, so a euchre would end the game"
+            fact, h = f"they need {theirs}, so a euchre would end the game", c.holding(c.worse)
+            thin = f", and a call on {winners(h)} is often euchred" * is_thin(h)
+            return "A euchre loses the game", fact + thin
         if we == 2 and good[2] + good[4] > bad[2] + bad[4] and s.position < 7:
             return "Play for two", (
                 f"you need {ours}: euchring them wins the game, and three or four tricks do not"
@@ -148,5 +150,6 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
         if we - they >= 3:
             return "Behind, take the chance", (
                 f"trailing {s.score[0]}–{s.score[1]}, you can risk more for a big score"
+                + ", though a euchre would end the game" * (they <= 2)
             )
     return None

@@ -48,8 +48,9 @@ def for_calling(c: Contest, h: Holding) -> Causes:
     if h.picks_up and len(h.trumps) in (2, 3) and s.upcard in h.trumps:
         fact = f"{given(h)}you hold {brings(h, bare=False)}"
         if h.voids and len(h.trumps) == 2:
-            is_made = any(card.suit_under(h.trump) == h.voids[0] for card in s.hand)
-            fact += f", and {'after the discard ' * is_made}can trump {h.voids[0].word}"
+            is_made = any(card.suit_under(h.trump) in h.voids for card in s.hand)
+            suits = " or ".join(suit.word for suit in h.voids)
+            fact += f", and {'after the discard ' * is_made}can trump {suits}"
         reach = Reach.STRENGTH if h.likely >= 2 or h.aces else Reach.ANY_HAND
         yield Cause("pick-up", reach, "Count the upcard as yours", fact, c.at(seat=3))
     if (

@@ -138,7 +138,8 @@ def for_calling(c: Contest, h: Holding) -> Causes:
         yield Cause("trumps", Reach.ANY_HAND, heading, fact, bare)
     if h.likely >= 2.5:
         rest = "your side needs only three" if h.likely >= 3 else "you need little from partner"
-        rest = "three are enough to score" if h.call.alone else rest
+        if h.call.alone:
+            rest = "three are enough to score" if h.likely >= 3 else "they often take more"
         fact = f"{given(h)}even a cautious count finds {tricks(h.likely)} in {winners(h)}"
         fact += f", and {rest}"
         weaker = c.swapping(own[:1], low_side_cards(h))
@@ -195,8 +196,10 @@ def _no_defence(c: Contest, h: Holding) -> Causes:
     lacks = f"no side ace or {jack}"
     if any(card.rank == "A" for card in h.trumps):
         lacks = f"no {jack} and only one ace"
-    gives = "give" if h.trumps[1:] else "gives"
-    fact = f"{named(h)} {gives} you a chance, and with {lacks} you would defend badly"
+    chance = f"{named(h)} {'give' if h.trumps[1:] else 'gives'} you a chance, and"
+    if glance(s, h.call).outcomes[-2] > HOPELESS:
+        chance = f"a call on {named(h)} will often be euchred, but"
+    fact = f"{chance} with {lacks} you would defend badly"
     yield Cause("stoppers", Reach.SHAPE, "Passing is no safer", fact, c.swapping(h.spare, jacks))
 
 

@@ -124,7 +124,7 @@ LEANINGS = {
     "The fifth card is too low": "With four high trumps a loner turns on the fifth card: "
     "the higher it is, the more reason to go alone.",
     "Too many losers": f"{_LONER}: each side loser is a reason to take partner.",
-    "Take your partner": f"{_LONER}: each loser, and each high trump that is out, "
+    "Take your partner": f"{_LONER}: each loser, and each high trump that you cannot draw, "
     "is a reason to take partner.",
     # The score
     "Donate": "Donate only when their loner would win the game and a euchre would not: "
