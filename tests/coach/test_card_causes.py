@@ -307,3 +307,44 @@ def test_a_suit_that_is_nearly_gone_is_judged_by_who_plays_beside_partner():
     assert "seat 4 may well have to trump a heart before partner" in through.why("AS")[0]
     behind = verdict("KC QC KD QH AD", "pass x3, order", "AH JH QH 9H 9D QD AD JD", 3, "9S")
     assert "seat 2, who plays after partner" in behind.why("KD")[0]
+
+
+def test_a_partner_who_has_shown_out_of_trumps_is_not_hoped_for():
+    played = "AD QC QD 9D JC JS AC JD AS"
+    a = verdict("QD JS 9C KD TH", "pass, order", played, 3, "AC", score=(3, 8))
+    assert "partner has none left" in a.why("TH")[0]
+
+
+def test_the_maker_is_reminded_of_the_dealers_upcard():
+    a = verdict("JH JD TH QS TS", "order", "JH 9C KH 9H", 1, "AH")
+    assert "the dealer still holds the A♥" in a.why("TH")[0]
+
+
+def test_a_trick_is_not_left_to_partner_against_a_loner():
+    a = verdict("QH TD AD JS 9S", "pass x3, alone", "QH 9H KD JD TD 9D TS", 1, "KD")
+    assert "do not leave the trick to partner" in a.explain("9S").rule
+
+
+def test_the_higher_of_equal_winners_does_not_seem_to_break_its_rule():
+    played = "AH KD KH QH JS QD"
+    a = verdict("JH AC 9C QH TS", "pass, order", played, 4, "JD", discard="TS", score=(2, 1))
+    assert "The J♥ would do as well as the J♦." in a.why("AC")
+
+
+def test_another_throw_is_no_exception_to_leaving_partners_trick_alone():
+    played = "QD 9D KD JD JH TH 9H AH AC 9C"
+    a = verdict("9D 9H QH QS TD", "pass, order", played, 2, "JH")
+    told = a.explain(a.medium.best)
+    assert "exception" in told.rule_note and "partner’s trick" not in told.rule_note
+
+
+def test_the_top_trump_is_not_spent_on_an_overtrump():
+    played = "TC AC QC QD 9C TS"
+    a = verdict("QD JS 9S AH KH", "pass x4, spades", played, 4, "KC", score=(1, 5))
+    assert a.explain("JS").heading == "The top trump can wait."
+
+
+def test_a_side_needing_one_trick_takes_two_chances():
+    played = "9C JC AC KC KS QH JS TS JH AH TH 9D"
+    a = verdict("KC QH JH TC 9S", "pass x3, order", played, 4, "KH", discard="9S", score=(4, 6))
+    assert "two chances" in a.why("KH")[0]

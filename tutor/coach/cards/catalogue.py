@@ -179,6 +179,12 @@ _NARROWER = (
         "When partner’s card is not a winner and an opponent is still to play, usually trump it.",
     ),
     (
+        "beat-the-loner",
+        "win-cheaply",
+        "Beat the loner’s card",
+        "When you can beat a loner’s card, do it cheaply: do not leave the trick to partner.",
+    ),
+    (
         "follow-low",
         "throw-loser",
         "Play low when you cannot win",
@@ -203,6 +209,7 @@ _WITHOUT_RULE = (
     ("way-back", "keep-trump", "Keep a way back in"),
     ("loser-first", "let-partner", "Let partner cover your loser"),
     ("spare-loser", "keep-trump", "Throw a loser, and keep the trump"),
+    ("trump-can-wait", "keep-trump", "The top trump can wait"),
     ("overtrump", "keep-trump", "Do not be overtrumped"),
     ("force-trump", "force-out", "Make the maker trump"),
     ("let-them-lead", "live-card", "Let that suit come to you"),

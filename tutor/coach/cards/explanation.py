@@ -103,6 +103,11 @@ def explain(
     else:
         found = _close(card, better, worse, hard, evidence)
     more = [sentence(f"{alike} are equals here")] if equals else []
+    # "The lowest card that wins" would otherwise seem to forbid the highest of equal winners.
+    twins = hard.option(found.better).equals
+    if twins and found.better != card and found.idea == CASES["win-cheaply"] and not found.close:
+        labels = listed(f"the {twin.label}" for twin in twins)
+        more.append(sentence(f"{labels} would do as well as the {found.better.label}"))
     note = _rule_note(card, found, hard, medium)
     return replace(
         found, sentences=(*found.sentences, *more, *filter(None, [note])), rule_note=note

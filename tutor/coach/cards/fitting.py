@@ -36,11 +36,13 @@ def title(idea: CardIdea, view: View, card: Card) -> str:
 
 
 def also_follows(idea: CardIdea, view: View, card: Card) -> bool:
-    """Say whether a lead that a rule does not give would do all that the rule's name asks."""
+    """Say whether a card that a rule does not give would do all that the rule's name asks."""
     assert view.play is not None and view.trump is not None
     slot, hand = card.slot(view.trump), view.hand.slots(view.trump)
     if idea.key in ("draw-trumps", "trump-to-maker"):
         return slot < 8
+    if idea.key == "partners-trick":
+        return not takes_lead(view.play, slot)
     tops = winners(hand, view.unseen) & ~TRUMPS
     return idea.key == "lead-winner" and bool(tops >> slot & 1)
 

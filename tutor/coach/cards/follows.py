@@ -68,9 +68,12 @@ def _would_be_drawn(c: CardContest) -> bool:
 
 def _take_it(c: CardContest) -> Iterator[CardCause]:
     case = c.rule if c.wins(c.medium) and c.rule in _TAKING else "take-trick"
+    if case == "win-cheaply" and c.faces_loner and c.partner in c.to_come:
+        case = "beat-the-loner"
     verb = "trumps" if _trumps_in(c, c.good) and c.play.best >= 8 else "beats"
     if c.partner in c.to_come and verb == "trumps" and c.is_winner(c.play.best):
-        rest = f"only a trump beats {c.card(c.play.best)}, and partner may not be able to play one"
+        able = "has none left" if c.lacks(c.partner, 0) else "may not be able to play one"
+        rest = f"only a trump beats {c.card(c.play.best)}, and partner {able}"
     elif c.partner in c.to_come and verb == "trumps" and _would_be_drawn(c):
         rest = _USE_IT
     elif c.partner in c.to_come:
@@ -206,6 +209,13 @@ def _let_it_go(c: CardContest) -> Iterator[CardCause]:
                 "you may take as many tricks by waiting, "
                 f"so use this one to be rid of {c.card(c.good)}, a likely loser",
                 (c.more(c.trumps) >= 0) & (c.more(c.hand) > 0),
+            )
+        if c.is_winner(c.bad) and count(c.trumps) > 1:
+            yield CardCause(
+                "trump-can-wait",
+                f"{bad} will win a trick whenever you play it, and while you keep it "
+                "the rest of your trumps are harder to draw",
+                c.more(c.trumps),
             )
     elif c.threats(c.bad):
         yield CardCause(

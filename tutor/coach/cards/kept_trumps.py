@@ -26,6 +26,18 @@ def not_a_trump(c: CardContest) -> Iterator[CardCause]:
     yield from _sure_trump(c) if is_sure else _doubtful_trump(c)
     yield from cash_it(c)
     yield from from_a_sequence(c)
+    yield from _two_chances(c)
+
+
+def _two_chances(c: CardContest) -> Iterator[CardCause]:
+    tricks = c.play.lost if c.defends else c.play.made
+    if tricks == 2 and not c.is_alone and c.above(c.good) & c.may_hold(c.partner):
+        yield CardCause(
+            "loser-first",
+            f"one more trick gives your side three, so take two chances: partner may win a "
+            f"{c.one(c.good)} now, and if not, {c.card(c.bad)} may still win later",
+            c.more(lane_of(c.good), [c.partner]),
+        )
 
 
 def _apart(c: CardContest) -> Iterator[CardCause]:
@@ -133,6 +145,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
                 risk = f"the dealer picked up {c.cards(known)}, and can beat {bad}"
         else:
             risk = f"{bad} may lose to {c.any_of(c.threats(c.bad))}"
+            if known := c.threats(c.bad) & c.shown:
+                risk = f"the dealer still holds {c.cards(known)}, and can beat {bad}"
             if c.rule == "trump-to-maker":
                 first = "a trump is the usual lead to the maker, but "
             elif c.medium < 8:

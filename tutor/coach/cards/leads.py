@@ -69,7 +69,8 @@ def _protects(c: CardContest) -> int:
 def _sets_up(c: CardContest) -> Iterator[CardCause]:
     """Only a card that one or two can beat is set up by a single round."""
     top = c.backed_by(c.good) if c.good == highest(c.trumps) else highest(c.trumps)
-    if top is not None and c.threats(top) and count(c.above(top)) <= min(count(c.trumps) - 1, 2):
+    rounds = 2 if c.backed_by(c.good) is not None else min(count(c.trumps) - 1, 2)
+    if top is not None and c.threats(top) and count(c.above(top)) <= rounds:
         yield CardCause(
             "force-out",
             f"{c.card(c.good)} may force out {c.any_of(c.threats(top))}, "
@@ -256,8 +257,8 @@ def _two_for_one(c: CardContest) -> Iterator[CardCause]:
     cues = [cue for cue, is_met in met.items() if is_met]
     if c.play.maker ^ 2 == DEALER and c.shown & TRUMPS:
         # That is so of every order from seat 2, and is no cue without a trump to spare.
-        if not cues and count(c.trumps) == 2:
-            cues.append("you hold two of them")
+        if not cues and count(c.trumps) == 2 and count(c.above(highest(c.trumps))) > 1:
+            cues.append("both of yours may be drawn anyway")
         elif not cues and count(c.above(c.good)) > 3:
             cues.append("yours is small and likely to be drawn anyway")
         cues += [f"the maker’s partner picked up {c.cards(c.shown)}"] * bool(cues)
@@ -266,8 +267,8 @@ def _two_for_one(c: CardContest) -> Iterator[CardCause]:
     if cues:
         yield CardCause(
             "two-for-one",
-            f"a defender seldom leads trumps, but here {listed(cues[:2])}, so a round may pull "
-            f"a trump from each opponent, which could otherwise win separate tricks{safer}",
+            f"a defender seldom leads trumps, but here {listed(cues[:2])}, so a trump lead may "
+            f"pull one from each opponent, which could otherwise win separate tricks{safer}",
             _drawn(c) * _both_hold_trumps(c),
         )
 

@@ -98,6 +98,13 @@ def what_to_keep(c: CardContest) -> Iterator[CardCause]:
         yield CardCause(
             "live-card", f"no {c.suit(c.good)} are out for anyone to lead, so {likelier}", kept
         )
+    if c.faces_loner and c.lacks(c.play.maker, c.bad) and not c.lacks(c.play.maker, c.good):
+        yield CardCause(
+            "live-card",
+            f"the loner has no {c.suit(c.bad)} left, so {bad} wins if you lead it once their "
+            f"trumps are gone, while {good} may lose to a higher {c.one(c.good)}",
+            kept * bool(c.above(c.good)),
+        )
     if count(c.above(c.bad)) < count(c.above(c.good)):
         yield CardCause(
             _usual(c, "live-card"),
