@@ -15,7 +15,7 @@ from tutor.play.daily import verify
 DIGESTS = (
     ("1", "6bba6c4d9da2"),
     ("2", "15ca1aae697f"),
-    ("3", "793c82ff7dce"),
+    ("3", "a34df7ecb29b"),
 )
 COMPANY = (*TABLES, Players("easy"), Players("medium"))
 SCORES = ((0, 0), (9, 6), (6, 9), (9, 9), (8, 8), (3, 7), (0, 9))

@@ -458,3 +458,17 @@ def test_a_loner_is_not_promised_help_from_partner():
 def test_trumps_that_the_bowers_will_draw_are_no_reason_to_take_partner():
     first = said("JS 9H QC JC TC", "KH", "call C", seat=4, round=2)[0]
     assert "9♥" in first and "A♣" not in first
+
+
+@pytest.mark.parametrize(
+    ("hand", "upcard", "low"),
+    [
+        ("AH KD QD 9D AC", "JH", "9D"),
+        ("QS 9S QH AC KC", "AH", "9S"),
+        ("AS 9H JD QC 9C", "TH", "9C"),
+    ],
+)
+def test_a_dealer_is_not_told_to_lay_away_the_higher_card_of_a_suit(hand, upcard, low):
+    a = analyze(situation(hand, upcard, seat=4))
+    assert a.hard.option("order").discard == low
+    assert a.grade("order", low).label == "best"

@@ -31,7 +31,7 @@ from tutor.ai.sim.trials import Move
 from tutor.ai.stakes import UNIT
 from tutor.ai.tables import tables_in
 from tutor.coach.equals import equal_cards
-from tutor.coach.grades import label_for
+from tutor.coach.grades import INACCURACY, label_for
 from tutor.coach.options import Option, Weighing
 from tutor.core.auction import legal_discards
 from tutor.core.cards import PACK, holding
@@ -143,8 +143,20 @@ def _call_moves(tables: Tables) -> dict[Call, Move]:
         moves[call] = move_of(view, call if twin is None else Call.naming(twin, call.alone))
         if discards := list(dict.fromkeys(_discard_moves(view, call).values())):
             leaders = [duel(at, discards, DISCARD_EFFORT) for at in tables]
-            moves[call] = _best_overall(tables, leaders, discards)
+            moves[call] = _lowest_alike(tables, _best_overall(tables, leaders, discards), discards)
     return moves
+
+
+def _lowest_alike(tables: Tables, best: Move, discards: Sequence[Move]) -> Move:
+    """Return the lowest discard of the best one's suit, unless it is a miss beside it.
+
+    Laying away the queen from king, queen and nine can lead by a hair, and is no habit to teach.
+    """
+    suit = (move for move in discards if move.discard >> 3 == best.discard >> 3)
+    low = min(suit, key=lambda move: move.discard)
+    for at in tables:
+        at.results(low, at.tried(best))
+    return low if _paired(tables, best, low).value < INACCURACY else best
 
 
 def _call_options(tables: Tables, moves: Mapping[Call, Move], best: Move) -> Iterator[Option]:
