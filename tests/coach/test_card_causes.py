@@ -348,3 +348,8 @@ def test_a_side_needing_one_trick_takes_two_chances():
     played = "9C JC AC KC KS QH JS TS JH AH TH 9D"
     a = verdict("KC QH JH TC 9S", "pass x3, order", played, 4, "KH", discard="9S", score=(4, 6))
     assert "two chances" in a.why("KH")[0]
+
+
+def test_an_ace_is_not_held_back_for_a_second_round():
+    a = verdict("AH AC 9C AD TD", "pass x3, order", "KC", 2, "9S")
+    assert "seldom goes round twice" in a.why("9C")[0]

@@ -15,7 +15,7 @@ RULES = (
         "draw-trumps",
         "Draw trumps, then stop",
         "As maker, count your trumps, plus one for the top trump and one for a side winner: "
-        "with three, lead trumps, and stop when you have less or the opponents have none.",
+        "on a total of three, lead trumps, and stop when it is less or the opponents have none.",
     ),
     (
         "trump-to-maker",

@@ -119,6 +119,13 @@ def _take_it(c: CardContest) -> Iterator[CardCause]:
             "may be able to keep a trump for another trick",
             c.takes(c.good, c.good) * c.evidence.can_trump([c.partner], c.good),
         )
+    if c.is_winner(c.good) and c.good >> 3 == c.bad >> 3:
+        yield CardCause(
+            case,
+            f"{beats}, and if you hold it back it may be trumped or never get its turn, "
+            "for a side suit seldom goes round twice",
+            c.more(1 << c.good),
+        )
 
 
 def _over_partner(c: CardContest) -> Iterator[CardCause]:

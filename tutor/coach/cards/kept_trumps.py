@@ -177,6 +177,8 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
 
 def _use(c: CardContest) -> str:
     """Return what a kept trump can do."""
+    if c.faces_loner and not c.play.lost:
+        return "; kept, it may take the one trick that stops the march"
     rest = c.hand & ~(1 << c.good)
     gone = [c.suit(first) for first in (8, 16, 24) if c.left(first) and not rest & lane_of(first)]
     if not gone:
