@@ -472,3 +472,16 @@ def test_a_dealer_is_not_told_to_lay_away_the_higher_card_of_a_suit(hand, upcard
     a = analyze(situation(hand, upcard, seat=4))
     assert a.hard.option("order").discard == low
     assert a.grade("order", low).label == "best"
+
+
+@pytest.mark.parametrize("hand", ["TH 9H QD JC TC", "9S TS AH QD TC", "9S QS AH AD TC"])
+@pytest.mark.parametrize("ours", [8, 9])
+def test_near_the_game_partners_loner_is_no_reason_to_pass_a_jack(hand, ours):
+    for call in ("pass", "order"):
+        _, text = told_of(hand, "JS", call, seat=2, score=(ours, 7))
+        assert "alone" not in text
+
+
+def test_a_sacrifice_says_when_their_loner_would_win_the_game():
+    _, text = told_of("TH 9H KD KC TC", "9C", "order", score=(8, 6))
+    assert "a loner that would win them the game" in text

@@ -14,7 +14,7 @@ from tutor.coach.ideas.discards import shape_left, what_is_left
 from tutor.coach.ideas.evidence import Evidence
 from tutor.coach.ideas.figures import CLEAR, discard_figure, figure
 from tutor.coach.ideas.maxims import rule_for
-from tutor.coach.ideas.scores import is_sacrifice
+from tutor.coach.ideas.scores import is_sacrifice, loner_at_stake
 from tutor.coach.ideas.setting import cards_at_issue, names_cards, pass_keeps, pass_risks, support
 from tutor.coach.ideas.strength import is_thin, named
 from tutor.coach.options import Option, Weighing
@@ -142,7 +142,7 @@ def _pull(c: Contest) -> str | None:
         if reasons := list(filter(None, (thin, pass_keeps(h)))):
             return ", and ".join(reasons)
     if c.worse is Call.PASS and is_sacrifice(h):
-        return "you would expect to be euchred, for two points, but it shuts out a loner worth four"
+        return f"you expect to be euchred, for two points, but it shuts out {loner_at_stake(h)}"
     # To call the hand too weak, or to count on partner, would deny the verdict's own reason.
     denies = cause and cause.reach >= Reach.STRENGTH and c.better is Call.PASS
     if cause and not denies and cause.idea != "trust-partner":

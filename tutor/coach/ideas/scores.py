@@ -48,6 +48,13 @@ def is_sacrifice(h: Holding) -> bool:
     return h.to_opponents and h.likely <= 1 and glance(s, h.call).outcomes[-2] > 0.6
 
 
+def loner_at_stake(h: Holding) -> str:
+    """Return the loner that a sacrifice shuts out, by what it would do at this score."""
+    s = h.situation
+    wins = s.rules.target - s.score[1] <= 4
+    return "a loner that would win them the game" if wins else "a loner worth four"
+
+
 def _sacrifice(c: Contest, h: Holding) -> Causes:
     if is_sacrifice(h) and not h.guarded and len(h.aces) < 2:
         fact = (

@@ -92,8 +92,9 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     if s.position == 1 and s.upcard.rank == "J":
         fact = (
             "your partner will often pick up the right bower anyway, "
-            "with your cards helping just as much, and an order stops them going alone"
+            "with your cards helping just as much"
         )
+        fact += ", and an order stops them going alone" * (s.need > 2)
         # As dealer, the jack is as much ours, but nobody picks it up after a pass.
         yield Cause("bower-up", Reach.SEAT, "Leave it to partner", fact, c.at(seat=4))
     if s.position == 6 and s.rules.stick_the_dealer:

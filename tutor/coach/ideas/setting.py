@@ -7,7 +7,7 @@ from tutor.coach.ideas import colours
 from tutor.coach.ideas.choosing import cause_of
 from tutor.coach.ideas.contest import Cause, Contest, Reach, they_score_after_a_pass
 from tutor.coach.ideas.holding import Holding, holding
-from tutor.coach.ideas.scores import is_sacrifice, stopper
+from tutor.coach.ideas.scores import is_sacrifice, loner_at_stake, stopper
 from tutor.coach.ideas.seats import in_next, may_euchre, second_suit, waits
 from tutor.coach.ideas.strength import (
     brings,
@@ -154,7 +154,7 @@ def pass_risks(h: Holding) -> str | None:
     if s.position == 1:
         return "if you pass, partner cannot know of your help and may turn it down"
     if is_sacrifice(h):
-        return "an order will probably cost two points, but it shuts out a loner worth four"
+        return f"an order will probably cost two points, but it shuts out {loner_at_stake(h)}"
     is_spent = s.round == 1 and not (second_suit(h) or h.other_jacks or len(in_next(h).trumps) >= 2)
     if not they_score_after_a_pass(s):
         return (

@@ -288,7 +288,7 @@ def _too_few(c: Contest, h: Holding, risky: bool) -> Causes:
     if h.to_partner and h.situation.upcard.rank == "J" and h.likely >= 1:
         heading = "Leave it to partner"
         fact = (
-            f"partner will usually take the right bower anyway, perhaps alone, and "
+            f"partner will usually take the right bower anyway, and "
             f"{winners(h)} will help just as much then"
         )
     longer = c.swapping(h.spare[: 3 - len(h.trumps)], h.free(h.trump))

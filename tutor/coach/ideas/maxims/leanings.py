@@ -65,7 +65,7 @@ LEANINGS = {
     "Do not give them the bower": f"{_JACK_UP}: order it to an opponent only with "
     "more than you would usually need.",
     "Leave it to partner": "Be slow to order a jack to partner: "
-    "they usually take it anyway, and may go alone.",
+    "they usually take it anyway, unless their hand is too weak for it.",
     "Partner gets the upcard": "From seat 2, count the upcard as your side’s trump: "
     "you can order on less than seat 1 or 3 can.",
     "The dealer gets the upcard": "An order gives the dealer a trump and a discard: "
