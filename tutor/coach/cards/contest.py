@@ -50,6 +50,7 @@ class CardContest:
         self.partner = self.me ^ 2
         self.is_maker = self.me == self.play.maker
         self.defends = bool((self.me ^ self.play.maker) & 1)
+        self.tricks_won = self.play.lost if self.defends else self.play.made
         self.is_alone = self.play.idle == self.partner
         self.faces_loner = self.defends and self.play.idle != NOBODY
         self.side = [self.me] if self.is_alone else [self.me, self.partner]

@@ -302,7 +302,7 @@ def _partner_to_come(c: CardContest) -> Iterator[CardCause]:
     if _trumps_in(c, c.bad) and void is not None and c.may_hold(void) & c.above(c.bad):
         fact = f"{_may_be_void(c)} overtrump {bad}; {fact}"
     left = count(c.hand)
-    needs_all = left < 4 and (c.play.lost if c.defends else c.play.made) + left == 3
+    needs_all = left < 4 and c.tricks_won + left == 3
     if needs_all and not is_about_the_march(c):
         needed = "both the last tricks" if left == 2 else "all the last three tricks"
         aim = "to euchre them " * c.defends

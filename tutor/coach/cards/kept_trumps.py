@@ -30,8 +30,7 @@ def not_a_trump(c: CardContest) -> Iterator[CardCause]:
 
 
 def _two_chances(c: CardContest) -> Iterator[CardCause]:
-    tricks = c.play.lost if c.defends else c.play.made
-    if tricks == 2 and not c.is_alone and c.above(c.good) & c.may_hold(c.partner):
+    if c.tricks_won == 2 and not c.is_alone and c.above(c.good) & c.may_hold(c.partner):
         yield CardCause(
             "loser-first",
             f"one more trick gives your side three, so take two chances: partner may win a "
@@ -138,14 +137,15 @@ def _doubtful_trump(c: CardContest) -> Iterator[CardCause]:
             f"{bad} is the only guard for {c.card(top)} against {c.cards(c.above(top))}",
             c.more(1 << top) * c.may_beat(c.above(top)),
         )
-    if c.threats(c.bad):
+    if over := c.threats(c.bad):
+        known = over & c.shown
         if c.defends:
             risk = f"{bad} runs into {'the loner’s' if c.faces_loner else 'the makers’'} trumps"
-            if known := c.threats(c.bad) & c.shown:
+            if known:
                 risk = f"the dealer picked up {c.cards(known)}, and can beat {bad}"
         else:
-            risk = f"{bad} may lose to {c.any_of(c.threats(c.bad))}"
-            if known := c.threats(c.bad) & c.shown:
+            risk = f"{bad} may lose to {c.any_of(over)}"
+            if known:
                 risk = f"the dealer still holds {c.cards(known)}, and can beat {bad}"
             if c.rule == "trump-to-maker":
                 first = "a trump is the usual lead to the maker, but "

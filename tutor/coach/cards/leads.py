@@ -357,7 +357,7 @@ def _lower_trump(c: CardContest) -> Iterator[CardCause]:
             kept * c.may_beat(c.above(c.bad)),
         )
     # With one trick to go, a second one matters only to a march.
-    needs_two = (c.play.lost if c.defends else c.play.made) < 2 or is_about_the_march(c)
+    needs_two = c.tricks_won < 2 or is_about_the_march(c)
     if not c.is_alone and needs_two and (over := c.may_hold(c.partner) & c.above(c.good)):
         yield CardCause(
             case,

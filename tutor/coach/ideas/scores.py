@@ -2,7 +2,15 @@
 
 from tutor.coach.ideas.contest import Cause, Causes, Contest, Reach, glance
 from tutor.coach.ideas.holding import Holding
-from tutor.coach.ideas.strength import brings, is_thin, low_side_cards, named, trumps_of, winners
+from tutor.coach.ideas.strength import (
+    brings,
+    euchre_chance,
+    is_thin,
+    low_side_cards,
+    named,
+    trumps_of,
+    winners,
+)
 from tutor.coach.ideas.words import counted, the
 from tutor.game import Call, Card, Score
 
@@ -45,7 +53,7 @@ def is_sacrifice(h: Holding) -> bool:
     s = h.situation
     if s.rules.target - s.score[1] <= 2:
         return False  # A euchre would end the game as surely as a loner.
-    return h.to_opponents and h.likely <= 1 and glance(s, h.call).outcomes[-2] > 0.6
+    return h.to_opponents and h.likely <= 1 and euchre_chance(h) > 0.6
 
 
 def loner_at_stake(h: Holding) -> str:
@@ -132,9 +140,10 @@ def _what_is_needed(c: Contest, we: int, they: int) -> tuple[str, str] | None:
     elif c.better is Call.PASS:
         if c.at(score=(0, 0)).gap >= _BORDERLINE or len(c.holding(c.worse).trumps) < 2:
             return None
-        can_fail = c.holding(c.worse).certain < 3
+        h = c.holding(c.worse)
+        can_fail = h.certain < 3
         if can_fail and (they == 2 or (they == 1 and s.position == 7)):
-            fact, h = f"they need {theirs}, so a euchre would end the game", c.holding(c.worse)
+            fact = f"they need {theirs}, so a euchre would end the game"
             thin = f", and a call on {winners(h)} is often euchred" * is_thin(h)
             return "A euchre loses the game", fact + thin
         if we == 2 and good[2] + good[4] > bad[2] + bad[4] and s.position < 7:

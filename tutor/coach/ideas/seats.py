@@ -8,6 +8,7 @@ from tutor.coach.ideas.holding import Holding, holding
 from tutor.coach.ideas.strength import (
     THIN,
     brings,
+    euchre_chance,
     given,
     in_round_2,
     is_thin,
@@ -113,8 +114,7 @@ def in_next(h: Holding) -> Holding:
 
 def _ready_for_next(c: Contest, h: Holding) -> Causes:
     """Yield why a dealer turns down a fair hand: its left bower defends against seat 1's call."""
-    s = h.situation
-    if not h.picks_up or len(h.trumps) > 3 or glance(s, h.call).outcomes[-2] > _FAIR:
+    if not h.picks_up or len(h.trumps) > 3 or euchre_chance(h) > _FAIR:
         return
     later = in_next(h)
     plain = [card for card in later.trumps if card not in later.bowers]

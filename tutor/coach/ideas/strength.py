@@ -12,8 +12,12 @@ HOPELESS = 0.52  # And one that is euchred this often is not borderline, however
 _LEAVE_IT = "partner can still pick it up with a good hand"
 
 
+def euchre_chance(h: Holding) -> float:
+    return glance(h.situation, h.call).outcomes[-2]
+
+
 def is_thin(h: Holding) -> bool:
-    return glance(h.situation, h.call).outcomes[-2] >= THIN
+    return euchre_chance(h) >= THIN
 
 
 def given(h: Holding) -> str:
@@ -197,7 +201,7 @@ def _no_defence(c: Contest, h: Holding) -> Causes:
     if any(card.rank == "A" for card in h.trumps):
         lacks = f"no {jack} and only one ace"
     chance = f"{named(h)} {'give' if h.trumps[1:] else 'gives'} you a chance, and"
-    if glance(s, h.call).outcomes[-2] > HOPELESS:
+    if euchre_chance(h) > HOPELESS:
         chance = f"a call on {named(h)} will often be euchred, but"
     fact = f"{chance} with {lacks} you would defend badly"
     yield Cause("stoppers", Reach.SHAPE, "Passing is no safer", fact, c.swapping(h.spare, jacks))
@@ -214,7 +218,7 @@ def against_calling(c: Contest, h: Holding) -> Causes:
     if is_taken and h.bowers:
         return  # With both bowers on this side, weakness is not the reason either.
     defends = h.other_jacks and s.position < 7 and not is_taken
-    is_hopeless = (h.to_opponents and h.likely < 2) or glance(s, h.call).outcomes[-2] > HOPELESS
+    is_hopeless = (h.to_opponents and h.likely < 2) or euchre_chance(h) > HOPELESS
     if defends and not is_hopeless and (count >= 2 or not (risky or h.to_partner)):
         jacks = h.other_jacks
         fact = f"{h.trump.word} give you only {trumps_of(h)}, and {defending_jacks(h)}"
